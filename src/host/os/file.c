@@ -99,31 +99,34 @@ static bool write_all(int descriptor, const char *bytes, size_t length)
 bool file_finish(Descriptor descriptor, const char *path, const void *bytes, size_t length,
                  GError **error)
 {
-    if (write_all(descriptor, bytes, length) && fsync(descriptor) == 0)
+    if (write_all(descriptor, bytes, length)) {
+        sync_file_range(descriptor, 0, 0, SYNC_FILE_RANGE_WRITE);
         return close(descriptor) == 0 || file_fail(error, "write it", path);
+    }
     file_fail(error, "write it", path);
     close(descriptor);
     return false;
 }
 
+bool file_sync(const char *path, GError **error)
+{
+    g_auto(Descriptor) descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    /* EINVAL: this file system has no way to sync a folder. */
+    return (descriptor >= 0 && (fsync(descriptor) == 0 || errno == EINVAL)) ||
+           file_fail(error, "sync it", path);
+}
+
 bool file_write(const char *path, const void *bytes, size_t length, FileMode mode, GError **error)
 {
     Descriptor descriptor = file_create(path, mode, error);
-    return descriptor >= 0 && file_finish(descriptor, path, bytes, length, error);
-}
-
-bool file_sync_folder(const char *folder, GError **error)
-{
-    g_auto(Descriptor) descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    /* EINVAL: this file system has no way to sync a folder. */
-    return (descriptor >= 0 && (fsync(descriptor) == 0 || errno == EINVAL)) ||
-           file_fail(error, "sync it", folder);
+    return descriptor >= 0 && file_finish(descriptor, path, bytes, length, error) &&
+           file_sync(path, error);
 }
 
 static bool sync_parent(const char *path, GError **error)
 {
     g_autofree char *folder = g_path_get_dirname(path);
-    return file_sync_folder(folder, error);
+    return file_sync(folder, error);
 }
 
 bool file_replace(const char *path, const void *bytes, size_t length, FileMode mode, GError **error)
@@ -133,7 +136,8 @@ bool file_replace(const char *path, const void *bytes, size_t length, FileMode m
     Descriptor descriptor = g_mkstemp_full(draft, O_WRONLY | O_CLOEXEC, (int)mode);
     if (descriptor < 0)
         return file_fail(error, "create it", path);
-    if (file_finish(descriptor, path, bytes, length, error) && file_rename(draft, path, error))
+    if (file_finish(descriptor, path, bytes, length, error) && file_sync(draft, error) &&
+        file_rename(draft, path, error))
         return true;
     unlink(draft);
     return false;
@@ -160,7 +164,7 @@ bool file_make_folder(const char *folder, GError **error)
         return false;
     if (mkdir(folder, 0777) != 0 && errno != EEXIST)
         return file_fail(error, "make the folder", folder);
-    return file_sync_folder(parent, error);
+    return file_sync(parent, error);
 }
 
 bool file_remove_tree(const char *path, GError **error)

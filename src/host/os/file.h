@@ -28,12 +28,15 @@ GPtrArray *file_list(const char *folder, GError **error);
 
 /* Makes or empties a file, for writing. */
 Descriptor file_create(const char *path, FileMode mode, GError **error);
-/* Writes every byte, syncs, and closes the descriptor whatever happens. */
+/* Writes every byte, and closes the descriptor whatever happens. The disk is set to work on them,
+ * and is not waited for: files that are all written before any is synced share much of that work.
+ */
 bool file_finish(Descriptor descriptor, const char *path, const void *bytes, size_t length,
                  GError **error);
-/* Both of those. The file's name lasts only once its folder is synced too. */
+/* Waits until a file's bytes, or a folder's names, are on the disk. */
+bool file_sync(const char *path, GError **error);
+/* All three. The file's name lasts only once its folder is synced too. */
 bool file_write(const char *path, const void *bytes, size_t length, FileMode mode, GError **error);
-bool file_sync_folder(const char *folder, GError **error);
 
 /* These are atomic, and on the disk when they return true. */
 bool file_replace(const char *path, const void *bytes, size_t length, FileMode mode,

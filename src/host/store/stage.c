@@ -80,15 +80,35 @@ static bool touch(const char *path, FileMode mode, GError **error)
     return descriptor >= 0;
 }
 
+static char *path_of_change(const char *folder, GTreeNode *node)
+{
+    return staged_path(folder, ((const Change *)g_tree_node_value(node))->verb,
+                       g_tree_node_key(node));
+}
+
 static bool write_changes(const Stage *stage, const char *folder, GError **error)
+{
+    g_autofree char *staged = g_build_filename(folder, STAGED_FOLDER, NULL);
+    if (mkdir(staged, S_IRWXU) != 0)
+        return file_fail(error, "make the folder", staged);
+    for (GTreeNode *at = g_tree_node_first(stage->changes); at; at = g_tree_node_next(at)) {
+        const Change *change = g_tree_node_value(at);
+        g_autofree char *path = path_of_change(folder, at);
+        size_t length = 0;
+        const void *bytes = g_bytes_get_data(change->content, &length);
+        Descriptor descriptor = file_create(path, FILE_PRIVATE, error);
+        if (descriptor < 0 || !file_finish(descriptor, path, bytes, length, error))
+            return false;
+    }
+    return true;
+}
+
+static bool sync_changes(const Stage *stage, const char *folder, GError **error)
 {
     for (GTreeNode *at = g_tree_node_first(stage->changes); at; at = g_tree_node_next(at)) {
         const Change *change = g_tree_node_value(at);
-        g_autofree char *path = staged_path(folder, change->verb, g_tree_node_key(at));
-        size_t length = 0;
-        const void *bytes = g_bytes_get_data(change->content, &length);
-        if (!(length ? file_write(path, bytes, length, FILE_PRIVATE, error)
-                     : touch(path, FILE_PRIVATE, error)))
+        g_autofree char *path = path_of_change(folder, at);
+        if (g_bytes_get_size(change->content) && !file_sync(path, error))
             return false;
     }
     return true;
@@ -130,17 +150,24 @@ static bool reach_commit(const Stage *stage, const char *folder, const char *doc
     g_autofree char *staged = g_build_filename(folder, STAGED_FOLDER, NULL);
     g_autofree char *log = folder_log_path(folder);
     g_autofree char *new_log = g_build_filename(staged, FOLDER_LOG, NULL);
-    if (mkdir(staged, S_IRWXU) != 0)
-        return file_fail(error, "make the folder", staged);
     if (!write_changes(stage, folder, error) ||
-        !(document ? write_log(first ? NULL : log, new_log, document, error)
-                   : file_sync_folder(staged, error)))
+        (document && !write_log(first ? NULL : log, new_log, document, error)) ||
+        !sync_changes(stage, folder, error) || !file_sync(document ? new_log : staged, error))
         return false;
     g_autofree char *mark = staged_mark(folder, document ? new_log : log, error);
     if (!mark || !touch(mark, FILE_PRIVATE, error))
         return false;
-    return !document || (file_sync_folder(staged, error) &&
+    return !document || (file_sync(staged, error) &&
                          (rename(new_log, log) == 0 || file_fail(error, "put it in place", log)));
+}
+
+static bool give_up(const char *folder, bool stands, const GError *cause, GError **error)
+{
+    if (!stands)
+        staged_discard(folder, NULL);
+    return error_set(error, (ErrorCode)cause->code, "%s; %s", cause->message,
+                     stands ? "the change stands, and the next command will finish storing it"
+                            : "nothing was changed");
 }
 
 static bool commit(const Stage *stage, const char *folder, const char *document, bool first,
@@ -149,21 +176,35 @@ static bool commit(const Stage *stage, const char *folder, const char *document,
     g_autofree char *staged = g_build_filename(folder, STAGED_FOLDER, NULL);
     g_autoptr(GError) cause = NULL;
     bool stands = reach_commit(stage, folder, document, first, &cause);
-    if (stands && (document || file_sync_folder(staged, &cause)) &&
-        file_sync_folder(folder, &cause) && staged_finish(folder, &cause))
-        return true;
-    if (!stands)
-        staged_discard(folder, NULL);
-    return error_set(error, (ErrorCode)cause->code, "%s; %s", cause->message,
-                     stands && !first
-                         ? "the change stands, and the next command will finish storing it"
-                         : "nothing was changed");
+    return (stands && (document || file_sync(staged, &cause)) && file_sync(folder, &cause) &&
+            staged_finish(folder, &cause)) ||
+           give_up(folder, stands && !first, cause, error);
+}
+
+static bool is_one_file(const Stage *stage)
+{
+    if (g_tree_nnodes(stage->changes) != 1)
+        return false;
+    const Change *change = g_tree_node_value(g_tree_node_first(stage->changes));
+    return !g_str_equal(change->verb, STAGED_REMOVE);
+}
+
+static bool commit_one_file(const Stage *stage, GError **error)
+{
+    const char *folder = stage->folder;
+    g_autofree char *path = path_of_change(folder, g_tree_node_first(stage->changes));
+    g_autoptr(GError) cause = NULL;
+    bool is_written = write_changes(stage, folder, &cause) && file_sync(path, &cause);
+    return (is_written && staged_finish(folder, &cause)) ||
+           give_up(folder, is_written && !file_exists(path), cause, error);
 }
 
 bool stage_commit(Stage *stage, const char *document, GError **error)
 {
-    return stage_recover(stage->folder, error) &&
-           commit(stage, stage->folder, document, false, error);
+    if (!stage_recover(stage->folder, error))
+        return false;
+    return !document && is_one_file(stage) ? commit_one_file(stage, error)
+                                           : commit(stage, stage->folder, document, false, error);
 }
 
 static bool fill_draft(const Stage *stage, const char *draft, const char *document, FileMode mode,

@@ -80,7 +80,7 @@ bool staged_finish(const char *folder, GError **error)
         if (!carry_out(folder, names->pdata[i], changed, error))
             return false;
     for (guint i = 0; i < changed->len; i++)
-        if (!file_sync_folder(changed->pdata[i], error))
+        if (!file_sync(changed->pdata[i], error))
             return false;
     return staged_discard(folder, error);
 }
@@ -110,6 +110,5 @@ bool stage_recover(const char *folder, GError **error)
     if (access(mark, F_OK) != 0)
         return errno == ENOENT ? staged_discard(folder, error) : file_fail(error, "read it", stage);
     /* The crash may have come before the commit was synced. */
-    return file_sync_folder(stage, error) && file_sync_folder(folder, error) &&
-           staged_finish(folder, error);
+    return file_sync(stage, error) && file_sync(folder, error) && staged_finish(folder, error);
 }
