@@ -83,6 +83,14 @@ static void read_keys(LogHeader *header, const Node *root, Problems *problems)
     }
 }
 
+/* They are the last thing in it. */
+static Hash hash_rules(LogDocument document)
+{
+    const char *rules = g_strstr_len(document.bytes, (gssize)document.length, "\nrules:\n");
+    size_t before = rules ? (size_t)(rules - document.bytes) : 0;
+    return hash_bytes(document.bytes + before, document.length - before);
+}
+
 LogHeader *log_header_read(GBytes *log, const char *path, GError **error)
 {
     LogDocument document = {0};
@@ -100,6 +108,7 @@ LogHeader *log_header_read(GBytes *log, const char *path, GError **error)
         root = node_parse(arena, document.bytes, document.length, 1, problems);
     if (root && stored_check_format(root, FORMAT_SIMULTANEOUS_OR_HIDDEN, problems))
         read_keys(header, root, problems);
+    header->rules_hash = hash_rules(document);
     header->entry.head = log_document_hash(document);
     return problems_check(problems, ERROR_DATA, error) ? g_steal_pointer(&header) : NULL;
 }

@@ -10,6 +10,7 @@
 
 typedef struct {
     Scenario *scenario; /* owned */
+    Hash rules_hash;    /* games that agree in it have the same rules */
     Hash commitment;
     bool chosen_seed;
     bool free_setup;

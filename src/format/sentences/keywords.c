@@ -1,5 +1,6 @@
 #include "format/sentences/keywords.h"
 
+#include "engine/base/word.h"
 #include "engine/core/orders.h"
 
 /* Of two words that are equally near a mistyped one, the earlier is offered. */
@@ -75,13 +76,13 @@ const KeywordRow keyword_rows[] = {
 };
 
 const KindRow kind_rows[] = {
-    {"horse|cavalry|cav|horsemen", "horse|horse-bow"},
-    {"foot|infantry|inf", "pike|shot|sword|bow"},
-    {"guns|artillery|cannon", "gun"},
-    {"muskets|musketeers|shot", "shot"},
-    {"pikes|pikemen", "pike"},
-    {"archers|bows", "bow"},
-    {"leaders|generals|commanders", "leader"},
-    {"centre|center|middle", ""},
+    {WORDS("horse", "cavalry", "cav", "horsemen"), WORDS("horse", "horse-bow")},
+    {WORDS("foot", "infantry", "inf"), WORDS("pike", "shot", "sword", "bow")},
+    {WORDS("guns", "artillery", "cannon"), WORDS("gun")},
+    {WORDS("muskets", "musketeers", "shot"), WORDS("shot")},
+    {WORDS("pikes", "pikemen"), WORDS("pike")},
+    {WORDS("archers", "bows"), WORDS("bow")},
+    {WORDS("leaders", "generals", "commanders"), WORDS("leader")},
+    {WORDS("centre", "center", "middle"), WORDS("")},
     {0},
 };

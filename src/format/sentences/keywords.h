@@ -67,8 +67,8 @@ extern const KeywordRow keyword_rows[];
 
 /* Words for one kind of troops, and the symbols that a rule set draws such troops with. */
 typedef struct {
-    const char *phrases;
-    const char *symbols;
+    const char *const *phrases;
+    const char *const *symbols;
 } KindRow;
 
 extern const KindRow kind_rows[];

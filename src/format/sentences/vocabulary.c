@@ -11,9 +11,10 @@ enum {
 
 struct Vocabulary {
     Arena *arena;
-    GHashTable *meanings; /* by key; every start of a phrase has one */
-    GPtrArray *in_order;  /* the same, keywords first */
-    GArray *words;        /* of the phrase that is being added */
+    const Vocabulary *keywords; /* what a key means if it has no meaning here; or NULL */
+    GHashTable *meanings;       /* by key; every start of a phrase has one */
+    GPtrArray *in_order;        /* the same */
+    GArray *words;              /* of the phrase that is being added */
 };
 
 /* A phrase's words without their final s, each followed by a space. */
@@ -46,13 +47,22 @@ static void meaning_clear(void *data)
     g_clear_pointer(&meaning->types, g_ptr_array_unref);
 }
 
+static const Meaning *find(const Vocabulary *vocabulary, const char *key)
+{
+    const Meaning *meaning = g_hash_table_lookup(vocabulary->meanings, key);
+    return meaning || !vocabulary->keywords ? meaning : find(vocabulary->keywords, key);
+}
+
 static Meaning *meaning_at(Vocabulary *vocabulary, const char *key, size_t length)
 {
     const char *own = arena_strndup(vocabulary->arena, key, length);
     Meaning *meaning = g_hash_table_lookup(vocabulary->meanings, own);
     if (meaning)
         return meaning;
+    const Meaning *keyword = find(vocabulary, own);
     meaning = ARENA_NEW(vocabulary->arena, Meaning, 1);
+    if (keyword)
+        *meaning = *keyword;
     g_hash_table_insert(vocabulary->meanings, (void *)own, meaning);
     g_ptr_array_add(vocabulary->in_order, meaning);
     return meaning;
@@ -81,8 +91,22 @@ static Meaning *add(Vocabulary *vocabulary, const char *phrase, bool is_name)
     return meaning;
 }
 
-static void add_keywords(Vocabulary *vocabulary)
+static Vocabulary *vocabulary_over(const Vocabulary *keywords)
 {
+    Vocabulary *vocabulary = g_new(Vocabulary, 1);
+    *vocabulary = (Vocabulary){
+        .arena = arena_new(),
+        .keywords = keywords,
+        .meanings = g_hash_table_new(g_str_hash, g_str_equal),
+        .in_order = g_ptr_array_new_with_free_func(meaning_clear),
+        .words = g_array_new(FALSE, FALSE, sizeof(Word)),
+    };
+    return vocabulary;
+}
+
+static void *make_keywords(G_GNUC_UNUSED void *unused)
+{
+    Vocabulary *vocabulary = vocabulary_over(NULL);
     for (const KeywordRow *row = keyword_rows; row->phrases; row++) {
         g_auto(GStrv) phrases = g_strsplit(row->phrases, "|", 0);
         for (char **phrase = phrases; *phrase; phrase++) {
@@ -92,6 +116,7 @@ static void add_keywords(Vocabulary *vocabulary)
             meaning->everyday = true;
         }
     }
+    return vocabulary;
 }
 
 static void add_type(Meaning *meaning, const UnitType *type)
@@ -114,11 +139,9 @@ static void add_kind(Vocabulary *vocabulary, const UnitType *type)
     add_type(code, type);
     code->everyday = true;
     for (const KindRow *row = kind_rows; row->phrases; row++) {
-        g_auto(GStrv) symbols = g_strsplit(row->symbols, "|", 0);
-        if (!g_strv_contains((const char *const *)symbols, type->unit_class->symbol))
+        if (!g_strv_contains(row->symbols, type->unit_class->symbol))
             continue;
-        g_auto(GStrv) phrases = g_strsplit(row->phrases, "|", 0);
-        for (char **phrase = phrases; *phrase; phrase++)
+        for (const char *const *phrase = row->phrases; *phrase; phrase++)
             add_type(add(vocabulary, *phrase, true), type);
     }
 }
@@ -168,10 +191,9 @@ static void add_units(Vocabulary *vocabulary, const Scenario *scenario)
 static void add_synonyms(Vocabulary *vocabulary, const Group *group)
 {
     for (const KindRow *row = kind_rows; row->phrases; row++) {
-        g_auto(GStrv) phrases = g_strsplit(row->phrases, "|", 0);
-        if (word_index(group->name, (const char *const *)phrases) < 0)
+        if (word_index(group->name, row->phrases) < 0)
             continue;
-        for (char **phrase = phrases; *phrase; phrase++) {
+        for (const char *const *phrase = row->phrases; *phrase; phrase++) {
             Meaning *meaning = add(vocabulary, *phrase, true);
             if (!meaning->groups[group->side])
                 meaning->groups[group->side] = group;
@@ -205,14 +227,8 @@ static void add_places(Vocabulary *vocabulary, const Map *map)
 
 Vocabulary *vocabulary_new(const Scenario *scenario)
 {
-    Vocabulary *vocabulary = g_new(Vocabulary, 1);
-    *vocabulary = (Vocabulary){
-        .arena = arena_new(),
-        .meanings = g_hash_table_new(g_str_hash, g_str_equal),
-        .in_order = g_ptr_array_new_with_free_func(meaning_clear),
-        .words = g_array_new(FALSE, FALSE, sizeof(Word)),
-    };
-    add_keywords(vocabulary);
+    static GOnce keywords = G_ONCE_INIT;
+    Vocabulary *vocabulary = vocabulary_over(g_once(&keywords, make_keywords, NULL));
     add_groups(vocabulary, scenario);
     add_places(vocabulary, &scenario->map);
     add_units(vocabulary, scenario);
@@ -238,7 +254,7 @@ const Meaning *vocabulary_match(const Vocabulary *vocabulary, const Word *words,
     key.length = 0;
     *length = 1;
     for (int i = 0; i < count && key_add(&key, words[i].text); i++) {
-        const Meaning *meaning = g_hash_table_lookup(vocabulary->meanings, key.text);
+        const Meaning *meaning = find(vocabulary, key.text);
         if (!meaning)
             break;
         if (meaning->phrase) {
@@ -249,14 +265,20 @@ const Meaning *vocabulary_match(const Vocabulary *vocabulary, const Word *words,
     return longest;
 }
 
-const char *vocabulary_nearest(const Vocabulary *vocabulary, const char *typed)
+static void offer_phrases(const Vocabulary *vocabulary, Spelling *spelling)
 {
-    Spelling spelling = {.word = typed};
     for (guint i = 0; i < MIN(vocabulary->in_order->len, MOST_SPELLINGS); i++) {
         const Meaning *meaning = vocabulary->in_order->pdata[i];
         bool says_something = !meaning->keyword || meaning->keyword >= KEY_ALL;
         if (meaning->phrase && says_something && meaning->keyword != KEY_SIDEWAYS)
-            spelling_offer(&spelling, meaning->phrase);
+            spelling_offer(spelling, meaning->phrase);
     }
+}
+
+const char *vocabulary_nearest(const Vocabulary *vocabulary, const char *typed)
+{
+    Spelling spelling = {.word = typed};
+    offer_phrases(vocabulary->keywords, &spelling);
+    offer_phrases(vocabulary, &spelling);
     return spelling.nearest;
 }

@@ -4,7 +4,6 @@
 #include "format/data/rules_read.h"
 #include "host/load/installed.h"
 #include "host/load/rule_files.h"
-#include "render/rulebook/rulebook_write.h"
 
 static bool read_text(Rulebook *book, const char *name, GError **error)
 {
@@ -55,4 +54,20 @@ GStrv installed_house_rules(const RuleSet *rules, GError **error)
 {
     g_autoptr(Rulebook) book = installed_rulebook(rules, error);
     return book ? rulebook_house_rules(book, installed_wording()) : NULL;
+}
+
+const Briefs *installed_briefs(const LogHeader *header)
+{
+    static GMutex mutex;
+    static GHashTable *known;
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mutex);
+    if (!known)
+        known = g_hash_table_new(g_str_hash, g_str_equal);
+    Briefs *briefs = g_hash_table_lookup(known, header->rules_hash.text);
+    g_autoptr(Rulebook) book = briefs ? NULL : installed_rulebook(header->scenario->rules, NULL);
+    if (book) {
+        briefs = briefs_new(book, installed_wording());
+        g_hash_table_insert(known, g_strdup(header->rules_hash.text), briefs);
+    }
+    return briefs;
 }

@@ -4,7 +4,6 @@
 #include "host/game/awaited.h"
 #include "host/load/rulebook_files.h"
 #include "host/pbem/deadline.h"
-#include "render/rulebook/rulebook_write.h"
 
 enum {
     PHONE_COLUMNS = 42 /* of a fixed-width font, with the indentation */
@@ -202,11 +201,10 @@ void paragraph_orders(Document *doc, const View *view, const Orders *orders)
     document_gap(doc);
 }
 
-void paragraph_cited(Document *doc, PbemState *pbem)
+void paragraph_cited(Document *doc, const PbemState *pbem)
 {
-    if (!pbem->rulebook)
-        pbem->rulebook = installed_rulebook(game_scenario(pbem->game)->rules, NULL);
+    const Briefs *briefs = installed_briefs(pbem->game->header);
     g_autofree char *text = document_text(doc);
-    if (pbem->rulebook)
-        rulebook_write_cited(pbem->rulebook, doc, text);
+    if (briefs)
+        briefs_write_cited(briefs, doc, text);
 }

@@ -28,6 +28,6 @@ void paragraph_orders(Document *doc, const View *view, const Orders *orders);
 
 /* For a mail's end: the text of each rule that it cites. A mail goes without, rather than not at
  * all, if the rulebooks are missing. */
-void paragraph_cited(Document *doc, PbemState *pbem);
+void paragraph_cited(Document *doc, const PbemState *pbem);
 
 #endif

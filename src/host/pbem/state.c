@@ -68,7 +68,6 @@ void pbem_free(PbemState *pbem)
     }
     pbem_clear_answer(pbem);
     document_free(pbem->for_host);
-    rulebook_free(pbem->rulebook);
     g_free(pbem->label);
     g_free(pbem->stored);
     g_array_unref(pbem->answer_counts);

@@ -10,7 +10,6 @@
 #include "host/mail/compose.h"
 #include "host/os/moment.h"
 #include "render/document/document.h"
-#include "render/rulebook/rulebook.h"
 
 typedef enum {
     ALARM_REMINDER, /* a third of the time is left */
@@ -94,7 +93,6 @@ typedef struct {
     gint64 last_time; /* when the referee last ran, if that is known */
     PendingAnswer answer;
     Document *for_host;    /* what players have written to him; or NULL */
-    Rulebook *rulebook;    /* read for the first mail that cites it; or NULL */
     GPtrArray *void_words; /* countersigns that are still to be marked as void */
     bool settings_changed;
     char *label;     /* of the newest mail */

@@ -1,39 +1,76 @@
-/* The rules in a sentence or two each. */
+#include "render/rulebook/briefs.h"
+
 #include "render/rulebook/contents.h"
-#include "render/rulebook/rulebook_write.h"
 
 #include <string.h>
 
+typedef struct {
+    char *number;
+    char *text; /* a line a paragraph */
+} Brief;
+
+static void brief_free(void *data)
+{
+    Brief *brief = data;
+    g_free(brief->number);
+    g_free(brief->text);
+    g_free(brief);
+}
+
+static void add_line(GString *text, const char *line)
+{
+    g_string_append_printf(text, "%s\n", line);
+}
+
 /* Options have no numbers, so their section is cited for them. */
-static void write_options(const Contents *contents, const Rule *section)
+static void add_options(GString *text, const Contents *contents, const Rule *section)
 {
     FOR_EACH_ARTICLE(article, contents) {
         const Rule *rule = article->rule;
         if (rule->section == section && rule_is_option(rule) && article->in_force &&
             rule->brief->len)
-            document_say(
-                contents->doc, "rule-brief-option",
-                FILLS(fill_text("option", rule->number), fill_text("brief", rule->brief->str)));
+            add_line(text, document_phrase(contents->doc, "rule-brief-option",
+                                           FILLS(fill_text("option", rule->number),
+                                                 fill_text("brief", rule->brief->str))));
     }
 }
 
-/* The first comes after the heading. */
-static void write_brief(const Contents *contents, const Article *article, bool is_first)
+static void add_brief(Briefs *briefs, const Contents *contents, const Article *article)
 {
-    Document *doc = contents->doc;
     const Rule *rule = article->rule;
-    if (is_first)
-        document_heading(doc, "rulebook-cited", NULL);
-    document_label(doc, rule->number);
-    if (!article->changes) {
-        document_write(doc, rule->brief->str);
-    } else {
-        document_write(doc, article->changes);
-        if (article->replaced || !rule->book)
-            return;
-        document_say(doc, "rule-brief-usual", FILLS(fill_text("brief", rule->brief->str)));
+    GString *text = g_string_new(article->changes);
+    if (!article->replaced && rule->book) {
+        const char *usual = rule->brief->str;
+        add_line(text, article->changes ? document_phrase(contents->doc, "rule-brief-usual",
+                                                          FILLS(fill_text("brief", usual)))
+                                        : usual);
+        add_options(text, contents, rule);
     }
-    write_options(contents, rule);
+    Brief brief = {g_strdup(rule->number), g_string_free(text, FALSE)};
+    g_ptr_array_add(briefs, g_memdup2(&brief, sizeof brief));
+}
+
+static bool has_brief(const Article *article)
+{
+    return article->changes || (article->rule->brief->len && !rule_is_option(article->rule));
+}
+
+Briefs *briefs_new(const Rulebook *book, const Wording *wording)
+{
+    Briefs *briefs = g_ptr_array_new_with_free_func(brief_free);
+    g_autoptr(Document) doc = document_new(wording);
+    g_auto(Contents) contents = contents_make(book, doc);
+    FOR_EACH_ARTICLE(article, &contents) {
+        if (article->in_force && has_brief(article))
+            add_brief(briefs, &contents, article);
+    }
+    /* The engine has a few of the games' numbers built in, for rules that extend neither. */
+    for (guint i = 0; i < book->texts->len && !book->game; i++) {
+        const Rule *rule = book->texts->pdata[i];
+        if (rule->brief->len && !contents_find(&contents, rule->number))
+            add_brief(briefs, &contents, &(Article){.rule = rule});
+    }
+    return briefs;
 }
 
 static bool goes_on(const char *end)
@@ -57,25 +94,17 @@ static bool cites(const char *text, const char *number)
     return false;
 }
 
-static bool has_brief(const Article *article)
+void briefs_write_cited(const Briefs *briefs, Document *doc, const char *text)
 {
-    return article->changes || (article->rule->brief->len && !rule_is_option(article->rule));
-}
-
-void rulebook_write_cited(const Rulebook *book, Document *doc, const char *text)
-{
-    g_auto(Contents) contents = contents_make(book, doc);
     int written = 0;
-    FOR_EACH_ARTICLE(article, &contents) {
-        if (article->in_force && cites(text, article->rule->number) && has_brief(article))
-            write_brief(&contents, article, !written++);
-    }
-    /* The engine has a few of the games' numbers built in, for rules that extend neither. */
-    for (guint i = 0; i < book->texts->len && !book->game; i++) {
-        const Rule *rule = book->texts->pdata[i];
-        if (rule->brief->len && cites(text, rule->number) &&
-            !contents_find(&contents, rule->number))
-            write_brief(&contents, &(Article){.rule = rule}, !written++);
+    for (guint i = 0; i < briefs->len; i++) {
+        const Brief *brief = briefs->pdata[i];
+        if (!cites(text, brief->number))
+            continue;
+        if (!written++)
+            document_heading(doc, "rulebook-cited", NULL);
+        document_label(doc, brief->number);
+        document_write(doc, brief->text);
     }
     document_style(doc, STYLE_PLAIN);
 }

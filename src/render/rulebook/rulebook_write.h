@@ -10,11 +10,5 @@ void rulebook_write_all(const Rulebook *book, Document *doc);
 /* One rule, a section or an option, by whatever a player typed. If there is none it says so, names
  * the nearest, and returns false. */
 bool rulebook_write_rule(const Rulebook *book, Document *doc, const char *number);
-/* Under a heading, in brief and once each, the rules that a finished text cites. It writes nothing
- * if there are none. */
-void rulebook_write_cited(const Rulebook *book, Document *doc, const char *text);
-/* A sentence, after its rule's number, for each thing that differs from the shipped rules. Never
- * NULL; the caller frees it. */
-GStrv rulebook_house_rules(const Rulebook *book, const Wording *wording);
 
 #endif

@@ -9,7 +9,6 @@
 #include "host/load/installed.h"
 #include "host/load/rulebook_files.h"
 #include "render/rulebook/facts.h"
-#include "render/rulebook/rulebook_write.h"
 #include "support/build.h"
 
 #define MUSKET_PIKE "rules: musket-pike, options: [realism]"
@@ -35,7 +34,8 @@ static char *briefs_for(const char *rules, const char *text)
         g_auto(GStrv) lines = rulebook_house_rules(book, installed_wording());
         return g_strjoinv("|", lines);
     }
-    rulebook_write_cited(book, doc, text);
+    g_autoptr(GPtrArray) briefs = briefs_new(book, installed_wording());
+    briefs_write_cited(briefs, doc, text);
     g_autofree char *written = document_finish(doc, NULL);
     assert_non_null(written);
     g_autoptr(GRegex) blanks = g_regex_new("\\s+", 0, 0, NULL);
