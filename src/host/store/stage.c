@@ -88,9 +88,6 @@ static char *path_of_change(const char *folder, GTreeNode *node)
 
 static bool write_changes(const Stage *stage, const char *folder, GError **error)
 {
-    g_autofree char *staged = g_build_filename(folder, STAGED_FOLDER, NULL);
-    if (mkdir(staged, S_IRWXU) != 0)
-        return file_fail(error, "make the folder", staged);
     for (GTreeNode *at = g_tree_node_first(stage->changes); at; at = g_tree_node_next(at)) {
         const Change *change = g_tree_node_value(at);
         g_autofree char *path = path_of_change(folder, at);
@@ -150,6 +147,8 @@ static bool reach_commit(const Stage *stage, const char *folder, const char *doc
     g_autofree char *staged = g_build_filename(folder, STAGED_FOLDER, NULL);
     g_autofree char *log = folder_log_path(folder);
     g_autofree char *new_log = g_build_filename(staged, FOLDER_LOG, NULL);
+    if (mkdir(staged, S_IRWXU) != 0)
+        return file_fail(error, "make the folder", staged);
     if (!write_changes(stage, folder, error) ||
         (document && !write_log(first ? NULL : log, new_log, document, error)) ||
         !sync_changes(stage, folder, error) || !file_sync(document ? new_log : staged, error))
@@ -191,12 +190,18 @@ static bool is_one_file(const Stage *stage)
 
 static bool commit_one_file(const Stage *stage, GError **error)
 {
-    const char *folder = stage->folder;
-    g_autofree char *path = path_of_change(folder, g_tree_node_first(stage->changes));
+    GTreeNode *only = g_tree_node_first(stage->changes);
+    const Change *change = g_tree_node_value(only);
+    FileMode mode = g_str_equal(change->verb, STAGED_PRIVATE) ? FILE_PRIVATE : FILE_PUBLIC;
+    g_autofree char *draft = g_build_filename(stage->folder, STAGED_FOLDER, NULL);
+    g_autofree char *path = g_build_filename(stage->folder, g_tree_node_key(only), NULL);
+    g_autofree char *parent = g_path_get_dirname(path);
     g_autoptr(GError) cause = NULL;
-    bool is_written = write_changes(stage, folder, &cause) && file_sync(path, &cause);
-    return (is_written && staged_finish(folder, &cause)) ||
-           give_up(folder, is_written && !file_exists(path), cause, error);
+    bool is_written = file_write(draft, g_bytes_get_data(change->content, NULL),
+                                 g_bytes_get_size(change->content), mode, &cause) &&
+                      file_make_folder(parent, &cause);
+    return (is_written && file_rename(draft, path, &cause)) ||
+           give_up(stage->folder, is_written && !file_exists(draft), cause, error);
 }
 
 bool stage_commit(Stage *stage, const char *document, GError **error)

@@ -3,8 +3,9 @@
  * They are written to the private folder GAME/.stage and synced, with a mark that names the head
  * that the seed log will have. The stage is committed exactly when the log has that head: for an
  * entry, when the new log is renamed into place. Whoever next holds the game's lock finishes a
- * committed stage, by moving its files out, and deletes any other. A stage of one file has no mark,
- * since that file's rename commits it. */
+ * committed stage, by moving its files out, and deletes any other.
+ *
+ * A single file needs no mark: it is written as GAME/.stage itself, and its rename commits it. */
 #ifndef PIKEPOST_HOST_STORE_STAGE_H
 #define PIKEPOST_HOST_STORE_STAGE_H
 

@@ -108,7 +108,8 @@ bool stage_recover(const char *folder, GError **error)
     if (!mark)
         return false;
     if (access(mark, F_OK) != 0)
-        return errno == ENOENT ? staged_discard(folder, error) : file_fail(error, "read it", stage);
+        return errno == ENOENT || errno == ENOTDIR ? staged_discard(folder, error)
+                                                   : file_fail(error, "read it", stage);
     /* The crash may have come before the commit was synced. */
     return file_sync(stage, error) && file_sync(folder, error) && staged_finish(folder, error);
 }
