@@ -102,6 +102,35 @@ class Cron(postal.Case):
         self.assertEqual(self.smtp.asked, [servers.REFEREE] + [RED, BLUE] * len(names))
         self.assertEqual(len({log.stat().st_mode for log in self.games.glob("*/seed-log.yaml")}), 1)
 
+    def test_a_game_owes_nothing_to_those_that_are_played_beside_it(self):
+        """A pass keeps scenarios, grounds and the text of rules from one game to the next."""
+        def contents(mail):
+            return [re.sub(rb"\bg\d+\b", b"g", part.get_payload(decode=True))
+                    if part.get_content_maintype() == "text" else part.get_payload(decode=True)
+                    for part in mail.walk() if not part.is_multipart()]
+
+        battle = harness.SKIRMISH.replace("  stacking: 2\n", "  stacking: 2\n  deployment: AREA\n")
+        battle = battle.replace("AREA", "0101-1204", 1).replace("AREA", "0105-1210")
+        house = battle.replace("rules: musket-pike", "rules: {extends: musket-pike, terrain: "
+                               '{clear: {colour: "#ddeecc"}}, clauses: {fire-or-move: no}}')
+        fire = "fire: [R1 at 0505]"
+        kinds = [(battle, fire), (house, fire), (battle, fire, "--option", "hidden"),
+                 (battle, "pass: yes", "--free-setup")]
+        alone = []
+        for number, (scenario, lines, *flags) in enumerate(kinds):
+            self.now = postal.START
+            opening = self.begin(*flags, name="g00", scenario=self.write("battle.yaml", scenario))
+            self.order(opening, lines)
+            shutil.copytree(self.games / "g00", self.folder / f"kind{number}")
+            alone += map(contents, self.cron(days=1))
+            shutil.rmtree(self.games / "g00")
+        copies = 13
+        for number in range(copies * len(kinds)):
+            shutil.copytree(self.folder / f"kind{number % len(kinds)}", self.games / f"g{number:02}")
+        self.assertEqual(len(alone), 2 * len(kinds))
+        for mail, expected in zip(self.cron(), alone * copies, strict=True):
+            self.assertTrue(contents(mail) == expected, mail["Subject"])
+
     def test_passes_at_once_do_each_thing_once(self):
         opening = self.begin()
         self.post(reply(opening, orders(opening, "pass: yes\nfinal: yes")))

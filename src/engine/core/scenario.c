@@ -17,21 +17,30 @@ static gboolean ids_equal(const void *a, const void *b)
 
 Scenario *scenario_new(RuleSet *rules)
 {
-    Scenario *scenario = g_new0(Scenario, 1);
+    Scenario *scenario = g_atomic_rc_box_new0(Scenario);
     scenario->arena = arena_new();
     scenario->rules = rules;
     scenario->ids = g_hash_table_new(hash_id, ids_equal);
     return scenario;
 }
 
-void scenario_free(Scenario *scenario)
+Scenario *scenario_share(Scenario *scenario)
 {
-    if (!scenario)
-        return;
+    return g_atomic_rc_box_acquire(scenario);
+}
+
+static void scenario_clear(void *data)
+{
+    Scenario *scenario = data;
     g_hash_table_unref(scenario->ids);
     ruleset_free(scenario->rules);
     arena_free(scenario->arena);
-    g_free(scenario);
+}
+
+void scenario_free(Scenario *scenario)
+{
+    if (scenario)
+        g_atomic_rc_box_release_full(scenario, scenario_clear);
 }
 
 /* Compares the numbers that both strings start with, and moves past them. */

@@ -3,6 +3,7 @@
 #ifndef PIKEPOST_ENGINE_CORE_SCENARIO_H
 #define PIKEPOST_ENGINE_CORE_SCENARIO_H
 
+#include "engine/base/hash.h"
 #include "engine/core/map.h"
 #include "engine/core/unit.h"
 
@@ -95,6 +96,7 @@ typedef struct {
     Arena *arena;   /* owns everything that the fields point to, but for these two */
     RuleSet *rules; /* owned */
     GHashTable *ids;
+    Hash hash; /* games of the same battle and rules agree in it; empty unless it is a game's */
     const char *name;
     const char *date;     /* or NULL */
     const char *notes;    /* or NULL */
@@ -114,6 +116,8 @@ typedef struct {
 Scenario *scenario_new(RuleSet *rules);
 /* Sorts and indexes the units and sums the armies. Returns an id that is used twice, or NULL. */
 const char *scenario_finish(Scenario *scenario);
+/* Gives it one more owner. It lasts until each has freed it. */
+Scenario *scenario_share(Scenario *scenario);
 void scenario_free(Scenario *scenario);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Scenario, scenario_free)
 

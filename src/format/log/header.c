@@ -1,5 +1,6 @@
 #include "format/log/header.h"
 
+#include "engine/base/memo.h"
 #include "engine/resolve/resolve.h"
 #include "format/data/canonical.h"
 #include "format/data/scenario_read.h"
@@ -9,7 +10,8 @@
 
 enum {
     /* An earlier version would take such a log for a damaged one; this it refuses by name. */
-    FORMAT_SIMULTANEOUS_OR_HIDDEN = 2
+    FORMAT_SIMULTANEOUS_OR_HIDDEN = 2,
+    BATTLES_BYTES_MOST = 1 << 20, /* as they are stored, of those that are kept */
 };
 
 bool log_header_is_simultaneous(const LogHeader *header)
@@ -74,7 +76,8 @@ static void read_keys(LogHeader *header, const Node *root, Problems *problems)
     header->entry.engine = node_int(node_need(root, "engine", problems), 0, G_MAXINT, 0, problems);
     header->entry.state = node_hash(node_need(root, "state", problems), problems);
     header->entry.salt = node_hash(node_get(root, "salt"), problems);
-    header->scenario = scenario_read_stored(root, problems);
+    if (!header->scenario)
+        header->scenario = scenario_read_stored(root, problems);
     if (header->scenario) {
         const Side *sides = header->scenario->sides;
         header->host_side = node_choice(node_get(root, "host-side"),
@@ -83,12 +86,25 @@ static void read_keys(LogHeader *header, const Node *root, Problems *problems)
     }
 }
 
-/* They are the last thing in it. */
-static Hash hash_rules(LogDocument document)
+/* Games of one battle share its scenario, so that it is parsed only once. That and its rules are
+ * the last things in the document. */
+static void read_document(LogHeader *header, LogDocument document, Problems *problems)
 {
-    const char *rules = g_strstr_len(document.bytes, (gssize)document.length, "\nrules:\n");
-    size_t before = rules ? (size_t)(rules - document.bytes) : 0;
-    return hash_bytes(document.bytes + before, document.length - before);
+    static Memo battles = MEMO_INIT(scenario_free, BATTLES_BYTES_MOST);
+    const char *battle = log_document_find_line(document, "scenario:");
+    size_t before = battle ? (size_t)(battle - document.bytes) : 0;
+    Hash hash = hash_bytes(document.bytes + before, document.length - before);
+    Scenario *known = before ? memo_find(&battles, hash.text, HASH_DIGITS) : NULL;
+    header->scenario = known ? scenario_share(known) : NULL;
+    g_autoptr(Arena) arena = arena_new();
+    const Node *root =
+        node_parse(arena, document.bytes, known ? before : document.length, 1, problems);
+    if (root && stored_check_format(root, FORMAT_SIMULTANEOUS_OR_HIDDEN, problems))
+        read_keys(header, root, problems);
+    if (known || !header->scenario || problems_count(problems, PROBLEM_ERROR))
+        return;
+    header->scenario->hash = hash;
+    memo_keep(&battles, hash.text, HASH_DIGITS, scenario_share(header->scenario), document.length);
 }
 
 LogHeader *log_header_read(GBytes *log, const char *path, GError **error)
@@ -99,16 +115,11 @@ LogHeader *log_header_read(GBytes *log, const char *path, GError **error)
         return NULL;
     }
     g_autoptr(LogHeader) header = g_new0(LogHeader, 1);
-    g_autoptr(Arena) arena = arena_new();
     g_autoptr(Problems) problems = problems_new(path);
-    const Node *root = NULL;
     if (document.length > (size_t)LIMIT_SCENARIO_BYTES * 2)
         problems_error(problems, POSITION_NONE, "the first document is larger than any scenario");
     else
-        root = node_parse(arena, document.bytes, document.length, 1, problems);
-    if (root && stored_check_format(root, FORMAT_SIMULTANEOUS_OR_HIDDEN, problems))
-        read_keys(header, root, problems);
-    header->rules_hash = hash_rules(document);
+        read_document(header, document, problems);
     header->entry.head = log_document_hash(document);
     return problems_check(problems, ERROR_DATA, error) ? g_steal_pointer(&header) : NULL;
 }

@@ -9,8 +9,7 @@
 #include "format/log/entry.h"
 
 typedef struct {
-    Scenario *scenario; /* owned */
-    Hash rules_hash;    /* games that agree in it have the same rules */
+    Scenario *scenario; /* owned, perhaps with other games */
     Hash commitment;
     bool chosen_seed;
     bool free_setup;

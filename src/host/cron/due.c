@@ -18,17 +18,7 @@ typedef struct {
     bool has_news; /* for the host, which it might not tell */
     char *notice;
     GError *failure;
-    int is_over; /* atomic */
 } Visit;
-
-/* The visits that are made side by side. */
-typedef struct {
-    Visit *visits;
-    int unbegun;    /* atomic */
-    bool sends;     /* see due_do_sending */
-    GMutex sending; /* guards the next */
-    guint sent;     /* how many games' mail has had its turn */
-} Round;
 
 static bool tell_stalled(Visit *visit, const PbemState *pbem, int side, const char *body)
 {
@@ -206,27 +196,18 @@ static void visit_game(Visit *visit)
         (pbem->sides[0].clock.awaited_mail || pbem->sides[1].clock.awaited_mail);
 }
 
-/* It stops as the last visit begins, so that the host's lock is not held for a slow server. */
-static void send_finished(Round *round)
+static void visit_in_round(guint index, void *visits)
 {
-    if (!round->sends || !g_mutex_trylock(&round->sending))
-        return;
-    while (g_atomic_int_get(&round->visits[round->sent].is_over) &&
-           g_atomic_int_get(&round->unbegun)) {
-        const Visit *visit = &round->visits[round->sent++];
-        g_autofree char *outbox = folder_outbox(visit->due->path);
-        sender_deliver(visit->run->sender, outbox);
-    }
-    g_mutex_unlock(&round->sending);
+    visit_game((Visit *)visits + index);
 }
 
-static void visit_in_round(guint index, void *data)
+/* parallel_do stops this as the last visit begins, so the host's lock is not held for a slow
+ * server. */
+static void send_after_visit(guint index, void *visits)
 {
-    Round *round = data;
-    g_atomic_int_add(&round->unbegun, -1);
-    visit_game(&round->visits[index]);
-    g_atomic_int_set(&round->visits[index].is_over, true);
-    send_finished(round);
+    const Visit *visit = (Visit *)visits + index;
+    g_autofree char *outbox = folder_outbox(visit->due->path);
+    sender_deliver(visit->run->sender, outbox);
 }
 
 static void report_visit(Visit *visit)
@@ -237,15 +218,12 @@ static void report_visit(Visit *visit)
         run_fail_game(visit->run, visit->due->path, &visit->failure);
 }
 
-static void make_round(Run *run, GArray *games, bool sends)
+static void make_round(Run *run, GArray *games, ParallelJob *follow)
 {
     g_autofree Visit *visits = g_new(Visit, games->len);
     for (guint i = 0; i < games->len; i++)
         visits[i] = (Visit){run, .due = &g_array_index(games, DueGame, i)};
-    Round round = {visits, (int)games->len, sends, .sent = 0};
-    g_mutex_init(&round.sending);
-    parallel_do(games->len, visit_in_round, &round);
-    g_mutex_clear(&round.sending);
+    parallel_do(games->len, visit_in_round, follow, visits);
     for (guint i = 0; i < games->len; i++) {
         report_visit(&visits[i]);
         if (!visits[i].has_news)
@@ -258,10 +236,10 @@ static void make_round(Run *run, GArray *games, bool sends)
 
 void due_do(Run *run, GArray *games)
 {
-    make_round(run, games, false);
+    make_round(run, games, NULL);
 }
 
 void due_do_sending(Run *run, GArray *games)
 {
-    make_round(run, games, true);
+    make_round(run, games, send_after_visit);
 }

@@ -36,7 +36,7 @@ GArray *think_and_play(Run *run, GArray *waiting)
     for (guint i = 0; i < count; i++)
         thinkers[i].due = g_array_index(waiting, DueGame, i);
     g_array_remove_range(waiting, 0, count);
-    parallel_do(count, think, thinkers);
+    parallel_do(count, think, NULL, thinkers);
 
     GArray *games = g_array_new(FALSE, FALSE, sizeof(DueGame));
     for (guint i = 0; i < count; i++) {

@@ -1,9 +1,14 @@
 #include "host/load/rulebook_files.h"
 
+#include "engine/base/memo.h"
 #include "format/data/rules_options.h"
 #include "format/data/rules_read.h"
 #include "host/load/installed.h"
 #include "host/load/rule_files.h"
+
+enum {
+    BATTLES_MOST = 100 /* whose briefs are kept */
+};
 
 static bool read_text(Rulebook *book, const char *name, GError **error)
 {
@@ -56,18 +61,12 @@ GStrv installed_house_rules(const RuleSet *rules, GError **error)
     return book ? rulebook_house_rules(book, installed_wording()) : NULL;
 }
 
-const Briefs *installed_briefs(const LogHeader *header)
+const Briefs *installed_briefs(const Scenario *scenario)
 {
-    static GMutex mutex;
-    static GHashTable *known;
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mutex);
-    if (!known)
-        known = g_hash_table_new(g_str_hash, g_str_equal);
-    Briefs *briefs = g_hash_table_lookup(known, header->rules_hash.text);
-    g_autoptr(Rulebook) book = briefs ? NULL : installed_rulebook(header->scenario->rules, NULL);
-    if (book) {
-        briefs = briefs_new(book, installed_wording());
-        g_hash_table_insert(known, g_strdup(header->rules_hash.text), briefs);
-    }
-    return briefs;
+    static Memo kept = MEMO_INIT(g_ptr_array_unref, BATTLES_MOST);
+    const Briefs *briefs = memo_find(&kept, scenario->hash.text, HASH_DIGITS);
+    g_autoptr(Rulebook) book = briefs ? NULL : installed_rulebook(scenario->rules, NULL);
+    return book ? memo_keep(&kept, scenario->hash.text, HASH_DIGITS,
+                            briefs_new(book, installed_wording()), 1)
+                : briefs;
 }

@@ -78,13 +78,19 @@ GMimeMessage *mime_parse_head(GBytes *mail)
     return mime_parse(head);
 }
 
+/* Lines that have the right ending already are copied together. */
 static void append_lines(GString *out, const char *at, const char *end, const char *line_end)
 {
+    const char *uncopied = at;
     while (at < end) {
         const char *line = at;
-        g_string_append_len(out, line, (gssize)take_line(&at, end));
-        g_string_append(out, line_end);
+        const char *ending = line + take_line(&at, end);
+        if ((size_t)(at - ending) == strlen(line_end))
+            continue;
+        g_string_append(g_string_append_len(out, uncopied, ending - uncopied), line_end);
+        uncopied = at;
     }
+    g_string_append_len(out, uncopied, end - uncopied);
 }
 
 GString *mime_replace_head(GBytes *mail, GMimeMessage *head, const char *line_end)
@@ -92,7 +98,7 @@ GString *mime_replace_head(GBytes *mail, GMimeMessage *head, const char *line_en
     gsize size = 0;
     const char *start = g_bytes_get_data(mail, &size);
     g_autofree char *headers = g_mime_object_get_headers(GMIME_OBJECT(head), NULL);
-    GString *out = g_string_sized_new(size);
+    GString *out = g_string_sized_new(size + strlen(headers));
     append_lines(out, headers, headers + strlen(headers), line_end);
     g_string_append(out, line_end);
     append_lines(out, start + head_size(mail), start + size, line_end);

@@ -203,7 +203,7 @@ void paragraph_orders(Document *doc, const View *view, const Orders *orders)
 
 void paragraph_cited(Document *doc, const PbemState *pbem)
 {
-    const Briefs *briefs = installed_briefs(pbem->game->header);
+    const Briefs *briefs = installed_briefs(game_scenario(pbem->game));
     g_autofree char *text = document_text(doc);
     if (briefs)
         briefs_write_cited(briefs, doc, text);

@@ -240,6 +240,15 @@ static void draw_some_numbers(cairo_t *cr, const Scene *scene, Hex hex)
                   (Lettering){30, FACE_PLAIN, COLOUR_INK, .room = 1.7 * HEX_RADIUS});
 }
 
+char *ground_name(const Scene *scene)
+{
+    const char *battle = scene->state->scenario->hash.text;
+    return *battle
+               ? g_strdup_printf("%s %d %d %d %d", battle, scene->state->turn == 0, scene->detail,
+                                 window_first(scene->window), window_last(scene->window))
+               : NULL;
+}
+
 void ground_draw(cairo_t *cr, const Scene *scene)
 {
     draw_hard_layer(cr, scene, draw_ground);
@@ -249,6 +258,10 @@ void ground_draw(cairo_t *cr, const Scene *scene)
         draw_layer(cr, scene, draw_symbol);
     }
     draw_layer(cr, scene, draw_road);
+}
+
+void ground_draw_markings(cairo_t *cr, const Scene *scene)
+{
     draw_hard_layer(cr, scene, draw_shade);
     draw_layer(cr, scene, draw_edge_of_sight);
     draw_layer(cr, scene, draw_deployment);

@@ -41,8 +41,12 @@ void terrain_draw_brink(cairo_t *cr, Coord centre, Direction direction);
 
 /* ground.c */
 
-/* Terrain, roads, areas and hex numbers. */
+/* Terrain and roads, which are the same for every viewer. */
 void ground_draw(cairo_t *cr, const Scene *scene);
+/* Names all that those depend on; NULL unless the scene is a game's. The caller frees it. */
+char *ground_name(const Scene *scene);
+/* Shade, areas and hex numbers. */
+void ground_draw_markings(cairo_t *cr, const Scene *scene);
 /* The whole position at DETAIL_BLOCKS. */
 void ground_draw_blocks(cairo_t *cr, const Scene *scene);
 /* Whether some hex of `window` is shaded, and a colour as it then looks. */

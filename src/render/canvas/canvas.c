@@ -25,8 +25,7 @@ static bool paint(const Canvas *canvas, cairo_surface_t *surface, GString *texts
         cairo_set_antialias(cr, CAIRO_ANTIALIAS_FAST);
         cairo_set_tolerance(cr, 0.2);
     }
-    pen_colour(cr, COLOUR_PAPER);
-    cairo_paint(cr);
+    backdrop_draw(cr, canvas->backdrop ? canvas->backdrop : &(Backdrop){0}, canvas->data);
     canvas->paint(cr, canvas->data);
     return cairo_status(cr) == CAIRO_STATUS_SUCCESS ||
            error_set(error, ERROR_IO, "cannot draw the map: %s; `show` prints it as text",

@@ -2,13 +2,14 @@
 #ifndef PIKEPOST_RENDER_CANVAS_CANVAS_H
 #define PIKEPOST_RENDER_CANVAS_CANVAS_H
 
+#include "render/canvas/backdrop.h"
 #include "render/canvas/format.h"
-#include "render/canvas/pen.h"
 
 typedef struct {
     int width, height;
-    void (*paint)(cairo_t *cr, const void *data); /* on blank paper */
+    void (*paint)(cairo_t *cr, const void *data); /* over the backdrop */
     const void *data;
+    const Backdrop *backdrop; /* it is given the same data; NULL for blank paper */
 } Canvas;
 
 /* Sets *file, which the caller unrefs; to NULL, with no error, if a PNG would be too big for a

@@ -45,21 +45,24 @@ static bool find_clip(cairo_t *cr, Inking *inking)
     return is_simple;
 }
 
-static bool begin(cairo_t *cr, Inking *inking)
+/* With the whole image for its clip. */
+static Inking begin(cairo_t *cr)
 {
-    if (!draws_on_pixels(cr) || !find_clip(cr, inking))
-        return false;
-    double rgba[4];
-    cairo_pattern_get_rgba(cairo_get_source(cr), rgba, rgba + 1, rgba + 2, rgba + 3);
-    inking->colour = 255;
-    for (int i = 0; i < 3; i++)
-        inking->colour = inking->colour << 8 | (guint32)lround(rgba[i] * 255);
-    inking->strength = (guint32)ceil(rgba[3] * WHOLE * WHOLE / 255);
     cairo_surface_t *image = cairo_get_target(cr);
     cairo_surface_flush(image);
-    inking->pixels = (guint32 *)cairo_image_surface_get_data(image);
-    inking->pitch = cairo_image_surface_get_stride(image) / (int)sizeof *inking->pixels;
-    return true;
+    double rgba[4];
+    cairo_pattern_get_rgba(cairo_get_source(cr), rgba, rgba + 1, rgba + 2, rgba + 3);
+    Inking ink = {
+        .pixels = (guint32 *)cairo_image_surface_get_data(image),
+        .pitch = cairo_image_surface_get_stride(image) / (int)sizeof *ink.pixels,
+        .right = cairo_image_surface_get_width(image),
+        .bottom = cairo_image_surface_get_height(image),
+        .colour = 255,
+        .strength = (guint32)ceil(rgba[3] * WHOLE * WHOLE / 255),
+    };
+    for (int i = 0; i < 3; i++)
+        ink.colour = ink.colour << 8 | (guint32)lround(rgba[i] * 255);
+    return ink;
 }
 
 /* Red and blue are done in one. */
@@ -73,9 +76,11 @@ static guint32 blend(guint32 under, guint32 over, guint32 share)
 /* cairo_mask would visit every pixel of the shape's box, and most of a hex's grid is empty. */
 static bool ink_by_stencil(cairo_t *cr, bool is_stroke)
 {
-    Inking ink;
+    if (!draws_on_pixels(cr))
+        return false;
+    Inking ink = begin(cr);
     Stencil stencil;
-    if (!begin(cr, &ink) || !stencil_find(cr, is_stroke, &stencil))
+    if (!find_clip(cr, &ink) || !stencil_find(cr, is_stroke, &stencil))
         return false;
     for (guint i = 0; i < stencil.spans->len; i++) {
         Span span = g_array_index(stencil.spans, Span, i);
@@ -109,16 +114,16 @@ void ink_stroke(cairo_t *cr)
 }
 
 /* Whether all that lies behind the text has the pen's colour already, as it mostly has. */
-static bool is_clear_behind(cairo_t *cr, double x, double y, const char *text)
+static bool is_clear_behind(cairo_t *cr, const cairo_glyph_t *letters, int count)
 {
     cairo_text_extents_t box;
-    cairo_text_extents(cr, text, &box);
-    x += box.x_bearing;
-    y += box.y_bearing;
+    cairo_glyph_extents(cr, letters, count, &box);
+    double x = letters->x + box.x_bearing;
+    double y = letters->y + box.y_bearing;
     cairo_user_to_device(cr, &x, &y);
     cairo_user_to_device_distance(cr, &box.width, &box.height);
-    Inking ink;
-    if (!begin(cr, &ink) || box.width <= 0 || box.height <= 0 || x < ink.left || y < ink.top ||
+    Inking ink = begin(cr);
+    if (box.width <= 0 || box.height <= 0 || x < ink.left || y < ink.top ||
         x + box.width >= ink.right || y + box.height >= ink.bottom)
         return false;
     for (int row = (int)y; row <= (int)(y + box.height); row++) {
@@ -131,14 +136,10 @@ static bool is_clear_behind(cairo_t *cr, double x, double y, const char *text)
 }
 
 /* This is ten times as quick as stroking the letters' outlines. */
-static void write_in_ring(cairo_t *cr, double x, double y, const char *text, double reach)
+static void write_in_ring(cairo_t *cr, const cairo_glyph_t *letters, int count, double reach)
 {
     static const double ring[][2] = {{1, 0},  {0.6, 0.6},   {0, 1},  {-0.6, 0.6},
                                      {-1, 0}, {-0.6, -0.6}, {0, -1}, {0.6, -0.6}};
-    cairo_glyph_t *letters = NULL;
-    int count = 0;
-    cairo_scaled_font_text_to_glyphs(cairo_get_scaled_font(cr), x, y, text, -1, &letters, &count,
-                                     NULL, NULL, NULL);
     int total = count * (int)G_N_ELEMENTS(ring);
     g_autofree cairo_glyph_t *copies = g_new(cairo_glyph_t, (gsize)total);
     for (int i = 0; i < total; i++) {
@@ -146,18 +147,16 @@ static void write_in_ring(cairo_t *cr, double x, double y, const char *text, dou
         copies[i].x += reach * ring[i / count][0];
         copies[i].y += reach * ring[i / count][1];
     }
-    cairo_glyph_free(letters);
     cairo_show_glyphs(cr, copies, total);
 }
 
-void ink_halo(cairo_t *cr, double x, double y, const char *text, double reach)
+void ink_halo(cairo_t *cr, const cairo_glyph_t *letters, int count, double reach)
 {
     if (!draws_on_pixels(cr)) {
-        cairo_move_to(cr, x, y);
-        cairo_text_path(cr, text);
+        cairo_glyph_path(cr, letters, count);
         cairo_set_line_width(cr, 2 * reach);
         cairo_stroke(cr);
-    } else if (!is_clear_behind(cr, x, y, text)) {
-        write_in_ring(cr, x, y, text, reach);
+    } else if (count && !is_clear_behind(cr, letters, count)) {
+        write_in_ring(cr, letters, count, reach);
     }
 }

@@ -8,7 +8,7 @@
 /* As cairo_fill_preserve and cairo_stroke_preserve, for a source that is one colour. */
 void ink_fill(cairo_t *cr);
 void ink_stroke(cairo_t *cr);
-/* Under text in the current font that is to start at `x` and `y`, and to `reach` beyond it. */
-void ink_halo(cairo_t *cr, double x, double y, const char *text, double reach);
+/* Under letters of the current font, and to `reach` beyond them. */
+void ink_halo(cairo_t *cr, const cairo_glyph_t *letters, int count, double reach);
 
 #endif

@@ -5,7 +5,7 @@
 
 enum {
     BIN_COUNT = 1 << 15,
-    ROW_STEP = 5, /* the rows from which the palette is chosen are this far apart */
+    ROW_STEP = 9, /* the rows from which the palette is chosen are this far apart */
     BLOCK = 16,   /* pixels */
     UNKNOWN = 255,
 };
@@ -110,54 +110,59 @@ static void choose_palette(const Image *image, Palette *palette)
     }
 }
 
-static guint8 find_nearest(Palette *palette, Colour colour)
+/* For a bin that the palette was chosen without, by the colour in its middle. */
+static guint8 find_nearest(Palette *palette, int number)
 {
-    Bin bin = bin_with(colour);
+    if (palette->nearest[number] != UNKNOWN)
+        return palette->nearest[number];
+    Bin bin = {{(number >> 10) * 8 + 4, (number >> 5 & 31) * 8 + 4, (number & 31) * 8 + 4},
+               number,
+               .error = G_MAXINT};
     for (int index = 0; index < palette->count; index++)
         offer(palette, index, &bin);
-    return palette->nearest[bin.number];
-}
-
-static inline guint8 index_of(Palette *palette, int bin, Colour colour)
-{
-    return G_LIKELY(palette->nearest[bin] != UNKNOWN) ? palette->nearest[bin]
-                                                      : find_nearest(palette, colour);
+    return palette->nearest[number];
 }
 
 /* Most are of one colour. The loops are of a kind that a compiler does several at a time. */
-static inline void index_block(Palette *palette, const guint32 *pixels, guint8 *indices)
+static inline void look_up_block(const Palette *palette, const guint32 *pixels, guint8 *indices)
 {
-    guint32 block[BLOCK];
-    memcpy(block, pixels, sizeof block);
     guint32 difference = 0;
+#pragma GCC unroll 4
     for (int i = 0; i < BLOCK; i++)
-        difference |= block[i] ^ block[0];
+        difference |= pixels[i] ^ pixels[0];
     if (!difference) {
-        memset(indices, index_of(palette, bin_of(*block), *block), BLOCK);
+        memset(indices, palette->nearest[bin_of(*pixels)], BLOCK);
         return;
     }
     int bins[BLOCK];
+#pragma GCC unroll 4
     for (int i = 0; i < BLOCK; i++)
-        bins[i] = bin_of(block[i]);
+        bins[i] = bin_of(pixels[i]);
 #pragma GCC unroll 16
     for (int i = 0; i < BLOCK; i++)
-        indices[i] = index_of(palette, bins[i], block[i]);
+        indices[i] = palette->nearest[bins[i]];
+}
+
+static void index_row(Palette *palette, const guint32 *row, int width, guint8 *indices)
+{
+    int x = 0;
+    for (; x + BLOCK <= width; x += BLOCK)
+        look_up_block(palette, row + x, indices + x);
+    for (; x < width; x++)
+        indices[x] = palette->nearest[bin_of(row[x])];
+    const guint8 *end = indices + width;
+    for (guint8 *at = indices; (at = memchr(at, UNKNOWN, (size_t)(end - at))); at++)
+        *at = find_nearest(palette, bin_of(row[at - indices]));
 }
 
 /* The indices never catch up with the pixels that are yet to be read. Returns their size. */
 static size_t index_pixels(const Image *image, Palette *palette)
 {
-    int width = image->width;
-    size_t pitch = (size_t)width + 1;
+    size_t pitch = (size_t)image->width + 1;
+    g_autofree guint8 *line = g_malloc0(pitch);
     for (int y = 0; y < image->height; y++) {
-        const guint32 *row = row_of(image, y);
-        guint8 *indices = image->data + (size_t)y * pitch + 1;
-        int x = 0;
-        for (; x + BLOCK <= width; x += BLOCK)
-            index_block(palette, row + x, indices + x);
-        for (; x < width; x++)
-            indices[x] = index_of(palette, bin_of(row[x]), row[x]);
-        indices[-1] = 0;
+        index_row(palette, row_of(image, y), image->width, line + 1);
+        memcpy(image->data + (size_t)y * pitch, line, pitch);
     }
     return pitch * (size_t)image->height;
 }

@@ -180,6 +180,21 @@ static void record(cairo_t *cr, Coord start, Coord size, const char *text)
         lround(start.x), lround(start.y), lround(size.x * scale), lround(size.y * scale), escaped);
 }
 
+static void show(cairo_t *cr, Coord start, const char *text, Lettering style)
+{
+    cairo_glyph_t *letters = NULL;
+    int count = 0;
+    cairo_scaled_font_text_to_glyphs(cairo_get_scaled_font(cr), start.x, start.y, text, -1,
+                                     &letters, &count, NULL, NULL, NULL);
+    if (style.halo) {
+        pen_colour(cr, style.halo);
+        ink_halo(cr, letters, count, style.size / 12);
+    }
+    pen_colour(cr, style.colour);
+    cairo_show_glyphs(cr, letters, count);
+    cairo_glyph_free(letters);
+}
+
 double pen_write(cairo_t *cr, Coord at, const char *text, Lettering style)
 {
     static const double shares[] = {[ALIGN_CENTRE] = 0.5, [ALIGN_LEFT] = 0, [ALIGN_RIGHT] = 1};
@@ -191,14 +206,7 @@ double pen_write(cairo_t *cr, Coord at, const char *text, Lettering style)
         typesetter->write(typesetter->data, start, width, shown, style);
         return width;
     }
-    if (style.halo) {
-        pen_colour(cr, style.halo);
-        ink_halo(cr, start.x, start.y, shown, style.size / 12);
-    }
-    cairo_move_to(cr, start.x, start.y);
-    pen_colour(cr, style.colour);
-    cairo_show_text(cr, shown);
-    cairo_new_path(cr);
+    show(cr, start, shown, style);
     record(cr, start, (Coord){width, style.size}, text);
     return width;
 }

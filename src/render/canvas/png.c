@@ -2,6 +2,7 @@
 
 #include "render/canvas/palette.h"
 
+#include <isa-l/crc.h>
 #include <isa-l/igzip_lib.h>
 #include <string.h>
 #include <zlib.h>
@@ -11,11 +12,11 @@
 static size_t pack_quickly(const IndexedImage *image, guint8 *packed, size_t room)
 {
     g_autofree struct isal_zstream *stream = g_new0(struct isal_zstream, 1);
-    g_autofree guint8 *scratch = g_malloc0(ISAL_DEF_LVL2_DEFAULT);
+    g_autofree guint8 *scratch = g_malloc0(ISAL_DEF_LVL2_SMALL);
     isal_deflate_stateless_init(stream);
     stream->level = 2;
     stream->level_buf = scratch;
-    stream->level_buf_size = ISAL_DEF_LVL2_DEFAULT;
+    stream->level_buf_size = ISAL_DEF_LVL2_SMALL;
     stream->gzip_flag = IGZIP_ZLIB;
     stream->next_in = image->rows;
     stream->avail_in = (guint32)image->size;
@@ -42,7 +43,7 @@ static void add_chunk(GByteArray *file, const char *type, const void *data, size
     guint start = file->len;
     g_byte_array_append(file, (const guint8 *)type, (guint)strlen(type));
     g_byte_array_append(file, data, (guint)size);
-    add_number(file, (guint32)crc32(0, file->data + start, file->len - start));
+    add_number(file, crc32_gzip_refl(0, file->data + start, file->len - start));
 }
 
 static GBytes *make_file(const IndexedImage *image, const guint8 *packed, size_t size)

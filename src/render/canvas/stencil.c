@@ -1,5 +1,7 @@
 #include "render/canvas/stencil.h"
 
+#include "engine/base/memo.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -25,24 +27,6 @@ typedef struct {
     int count;
     OutlineStep steps[STEPS_MOST];
 } Outline;
-
-static gsize outline_size(const Outline *outline)
-{
-    return offsetof(Outline, steps) + (gsize)outline->count * sizeof *outline->steps;
-}
-
-static guint outline_hash(const void *outline)
-{
-    guint hash = 0;
-    for (gsize i = 0; i < outline_size(outline) / sizeof hash; i++)
-        hash = hash * 31 + ((const guint *)outline)[i];
-    return hash;
-}
-
-static gboolean outline_equal(const void *a, const void *b)
-{
-    return outline_size(a) == outline_size(b) && memcmp(a, b, outline_size(a)) == 0;
-}
 
 static int in_parts(double pixels)
 {
@@ -177,21 +161,10 @@ static GArray *cut(const Outline *outline)
 
 static const GArray *spans_of(const Outline *outline)
 {
-    static GPrivate own = G_PRIVATE_INIT((GDestroyNotify)g_hash_table_unref);
-    GHashTable *known = g_private_get(&own);
-    if (!known) {
-        known = g_hash_table_new_full(outline_hash, outline_equal, g_free,
-                                      (GDestroyNotify)g_array_unref);
-        g_private_set(&own, known);
-    }
-    GArray *spans = g_hash_table_lookup(known, outline);
-    if (spans)
-        return spans;
-    if (g_hash_table_size(known) == STENCILS_MOST)
-        g_hash_table_remove_all(known);
-    spans = cut(outline);
-    g_hash_table_insert(known, g_memdup2(outline, outline_size(outline)), spans);
-    return spans;
+    static Memo stencils = MEMO_INIT(g_array_unref, STENCILS_MOST);
+    size_t size = offsetof(Outline, steps) + (size_t)outline->count * sizeof *outline->steps;
+    const GArray *spans = memo_find(&stencils, outline, size);
+    return spans ? spans : memo_keep(&stencils, outline, size, cut(outline), 1);
 }
 
 /* Only round joins and short caps stay within half the line's width of its path. */

@@ -35,7 +35,7 @@ static inline Scene page_scene(const State *state, const View *view)
 static inline Canvas page_canvas(const Scene *scene, void (*paint)(cairo_t *, const void *))
 {
     Coord size = coord_across(scene->window);
-    return (Canvas){(int)size.x, (int)size.y, paint, scene};
+    return (Canvas){(int)size.x, (int)size.y, paint, .data = scene};
 }
 
 /* setting.c */

@@ -56,6 +56,7 @@ static void put_masthead(GString *out, const Scenario *scenario, const char *mom
 static void paint_ground(cairo_t *cr, const void *scene)
 {
     ground_draw(cr, scene);
+    ground_draw_markings(cr, scene);
     labels_draw(cr, scene);
 }
 
@@ -136,8 +137,9 @@ static void put_key(GString *out, Page *page, const View *view)
     scene.events = events;
     g_autoptr(Legend) legend = legend_new(&scene);
     g_string_append(out, "<section id=\"key\">\n");
-    put_drawing(out, page, "legend",
-                (Canvas){KEY_WIDTH, (int)legend_height(legend, KEY_WIDTH), paint_key, legend});
+    put_drawing(
+        out, page, "legend",
+        (Canvas){KEY_WIDTH, (int)legend_height(legend, KEY_WIDTH), paint_key, .data = legend});
     g_string_append(out, "</section>\n");
 }
 

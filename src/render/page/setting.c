@@ -26,12 +26,13 @@ static void write_side(Page *page, int side)
     writer_text(json, "title", army->title);
     writer_int(json, "worth", army->worth);
     writer_text(json, "colour", colour);
-    writer_int(json, "blank", sprites_add(page->sprites, &(Canvas){0, 0, paint_blank, &side}));
+    writer_int(json, "blank",
+               sprites_add(page->sprites, &(Canvas){0, 0, paint_blank, .data = &side}));
     /* Where both sides' arrows show at once, they differ as the counters do. */
     writer_bool(json, "hollow", side && state_is_simultaneous(page->bare));
     writer_map(json, "wedges", LAYOUT_LINE);
     FOR_EACH_DIRECTION(facing) {
-        Canvas wedge = {0, 0, paint_wedge, &(Unit){.side = side, .facing = facing}};
+        Canvas wedge = {0, 0, paint_wedge, .data = &(Unit){.side = side, .facing = facing}};
         writer_int(json, direction_name(facing), sprites_add(page->sprites, &wedge));
     }
     writer_end(json);

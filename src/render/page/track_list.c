@@ -39,7 +39,8 @@ static void write_track(Page *page, const Event *event, const GArray *hexes)
     writer_map(json, NULL, LAYOUT_LINE);
     writer_text(json, "kind", kind ? kind : "sign");
     if (!kind)
-        writer_int(json, "sprite", sprites_add(page->sprites, &(Canvas){0, 0, paint_sign, event}));
+        writer_int(json, "sprite",
+                   sprites_add(page->sprites, &(Canvas){0, 0, paint_sign, .data = event}));
     writer_int(json, "side", event->army);
     if (event->unit != UNIT_NONE)
         writer_int(json, "unit", event->unit);

@@ -178,5 +178,6 @@ GBytes *chart_draw(const View *view, const Story *story, PictureFormat format, G
     const Side *sides = state->scenario->sides;
     Chart chart = {state, story, MAX(story->points[story->count - 1].turn, 1),
                    MAX(MAX(sides[0].worth, sides[1].worth), 1)};
-    return canvas_draw(&(Canvas){PICTURE_PHONE_WIDTH, HEIGHT, paint, &chart}, format, error);
+    return canvas_draw(&(Canvas){PICTURE_PHONE_WIDTH, HEIGHT, paint, .data = &chart}, format,
+                       error);
 }

@@ -20,7 +20,7 @@ typedef struct {
     Scene past, plan; /* their window has the hexes that show at the close-up's edges too */
     const Key *key;
     Coord scale;
-    Coord size; /* of the window, once scaled */
+    double left, bottom; /* of the window, on the sheet */
 } CloseUpLayout;
 
 static bool is_fighting(const Event *event)
@@ -103,7 +103,7 @@ static void draw_window(cairo_t *cr, const CloseUpLayout *layout)
     const Scene *scene = &layout->past;
     Scene inside = *scene;
     inside.window = layout->closeup->window;
-    ground_draw(cr, scene);
+    ground_draw_markings(cr, scene);
     labels_draw(cr, &inside);
     if (layout->closeup->asked != HEX_NONE) {
         pen_hexagon(cr, coord_of_hex(layout->closeup->asked));
@@ -121,22 +121,32 @@ static void draw_window(cairo_t *cr, const CloseUpLayout *layout)
     large_counters_letter(cr, &inside);
 }
 
+static void enter_window(cairo_t *cr, const CloseUpLayout *layout)
+{
+    Coord corner = coord_of_window(layout->closeup->window);
+    cairo_rectangle(cr, 0, HEADING_HEIGHT, PICTURE_PHONE_WIDTH, layout->bottom - HEADING_HEIGHT);
+    cairo_clip(cr);
+    cairo_translate(cr, layout->left, HEADING_HEIGHT + GAP);
+    cairo_scale(cr, layout->scale.x, layout->scale.y);
+    cairo_translate(cr, -corner.x, -corner.y);
+}
+
+static void paint_backdrop(cairo_t *cr, const void *data)
+{
+    const CloseUpLayout *layout = data;
+    enter_window(cr, layout);
+    ground_draw(cr, &layout->past);
+}
+
 static void paint(cairo_t *cr, const void *data)
 {
     const CloseUpLayout *layout = data;
-    Window window = layout->closeup->window;
+    double bottom = layout->bottom;
     pen_unhint(cr);
-    draw_heading(cr, &layout->past, window);
+    draw_heading(cr, &layout->past, layout->closeup->window);
 
-    Coord corner = coord_of_window(window);
-    double left = round((PICTURE_PHONE_WIDTH - layout->size.x) / 2);
-    double bottom = HEADING_HEIGHT + round(layout->size.y) + 2 * GAP;
     cairo_save(cr);
-    cairo_rectangle(cr, 0, HEADING_HEIGHT, PICTURE_PHONE_WIDTH, bottom - HEADING_HEIGHT);
-    cairo_clip(cr);
-    cairo_translate(cr, left, HEADING_HEIGHT + GAP);
-    cairo_scale(cr, layout->scale.x, layout->scale.y);
-    cairo_translate(cr, -corner.x, -corner.y);
+    enter_window(cr, layout);
     draw_window(cr, layout);
     cairo_restore(cr);
 
@@ -177,7 +187,14 @@ GBytes *closeup_draw(const CloseUpSubject *subject, const CloseUp *closeup, Pict
     g_autoptr(Key) key = key_new(&layout.past, &layout.plan, window);
     layout.key = key;
     Coord across = coord_across(window);
-    layout.size = (Coord){across.x * layout.scale.x, across.y * layout.scale.y};
-    int height = HEADING_HEIGHT + (int)round(layout.size.y) + 4 * GAP + key_height(key);
-    return canvas_draw(&(Canvas){PICTURE_PHONE_WIDTH, height, paint, &layout}, format, error);
+    layout.left = round((PICTURE_PHONE_WIDTH - across.x * layout.scale.x) / 2);
+    layout.bottom = HEADING_HEIGHT + round(across.y * layout.scale.y) + 2 * GAP;
+    g_autofree char *ground = ground_name(&layout.past);
+    g_autofree char *name = ground ? g_strdup_printf("close-up %d %d %s", window_first(window),
+                                                     window_last(window), ground)
+                                   : NULL;
+    Backdrop backdrop = {paint_backdrop, name, (int)layout.bottom};
+    int height = backdrop.height + 2 * GAP + key_height(key);
+    return canvas_draw(&(Canvas){PICTURE_PHONE_WIDTH, height, paint, &layout, &backdrop}, format,
+                       error);
 }

@@ -137,7 +137,7 @@ static void draw_map(cairo_t *cr, const Scene *scene)
         ground_draw_blocks(cr, scene);
         return;
     }
-    ground_draw(cr, scene);
+    ground_draw_markings(cr, scene);
     labels_draw(cr, scene);
     tracks_draw_under(cr, scene);
     last_seen_draw(cr, scene);
@@ -146,10 +146,18 @@ static void draw_map(cairo_t *cr, const Scene *scene)
     tracks_draw_over(cr, scene);
 }
 
-static void paint(cairo_t *cr, const void *data)
+static void paint_backdrop(cairo_t *cr, const void *data)
 {
     const PictureSize *sizes = data;
     draw_rulers(cr, sizes);
+    pen_place(cr, sizes->map_start, sizes->scale);
+    if (sizes->scene->detail != DETAIL_BLOCKS)
+        ground_draw(cr, sizes->scene);
+}
+
+static void paint(cairo_t *cr, const void *data)
+{
+    const PictureSize *sizes = data;
     pen_place(cr, sizes->map_start, sizes->scale);
     draw_map(cr, sizes->scene);
     pen_place(cr, (Coord){0, 0}, sizes->frame_scale);
@@ -171,7 +179,11 @@ static GBytes *draw(const View *view, PictureFormat format, double scale_most, G
                        .view = view};
         g_autoptr(Legend) legend = legend_new(&scene);
         PictureSize sizes = lay_out(&scene, legend, zooms[i].scale);
-        Canvas canvas = {sizes.width, sizes.height, paint, &sizes};
+        g_autofree char *ground = ground_name(&scene);
+        g_autofree char *name = ground ? g_strdup_printf("map %zu %s", i, ground) : NULL;
+        Backdrop backdrop = {paint_backdrop, name,
+                             (int)(sizes.map_end.y + RULER * sizes.frame_scale)};
+        Canvas canvas = {sizes.width, sizes.height, paint, &sizes, &backdrop};
         if (fits(&sizes) && !canvas_try(&canvas, format, &file, error))
             return NULL;
     }

@@ -80,7 +80,7 @@ static void add_look(Looks *looks, int index, const Unit *unit)
     Look look = {.type = find_type(looks, model), .notes = notes_of(looks->writer, model)};
     for (int i = 0; i < SHARES; i++) {
         Strip strip = strip_of(looks->model, index, (Coord){0, 0}, COUNTER_SIDE / (i + 1.0));
-        look.sprites[i] = sprites_add(looks->sprites, &(Canvas){0, 0, paint_strip, &strip});
+        look.sprites[i] = sprites_add(looks->sprites, &(Canvas){0, 0, paint_strip, .data = &strip});
     }
     g_array_append_val(looks->list, look);
     looks->statuses |= unit->traits & STATUS_ALL;

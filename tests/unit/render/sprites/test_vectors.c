@@ -22,7 +22,7 @@ static void paint_lines(cairo_t *cr, G_GNUC_UNUSED const void *data)
 static void shapes_keep_their_places_and_share_their_styles(G_GNUC_UNUSED void **unused)
 {
     Pool styles = pool_make();
-    g_autofree char *tags = vectors_draw(&(Canvas){0, 0, paint_lines, NULL}, &styles);
+    g_autofree char *tags = vectors_draw(&(Canvas){0, 0, paint_lines, .data = NULL}, &styles);
     assert_non_null(strstr(tags, "<path class=\"v0\" d=\"M-20 -10L30.3 0\"/>\n"));
     assert_non_null(strstr(tags, "<path class=\"v0\" d=\"M1 2L3 4\"/>\n"));
     assert_non_null(strstr(tags, "<path class=\"v1\" d=\"M0 -10L"));
@@ -38,7 +38,7 @@ static void paint_text(cairo_t *cr, const void *text)
 static void lettering_is_text_and_stays_so(G_GNUC_UNUSED void **unused)
 {
     Pool styles = pool_make();
-    g_autofree char *tags = vectors_draw(&(Canvas){0, 0, paint_text, "<b>&\nx"}, &styles);
+    g_autofree char *tags = vectors_draw(&(Canvas){0, 0, paint_text, .data = "<b>&\nx"}, &styles);
     assert_non_null(strstr(tags, "<text class=\"v0\" x=\"5\" y=\"7.3\" textLength="));
     assert_true(g_str_has_suffix(tags, ">&lt;b&gt;&amp; x</text>\n"));
     assert_null(strstr(tags, "<path"));
@@ -57,7 +57,7 @@ static void paint_clipped(cairo_t *cr, const void *radius)
 static Hash clip_name(int radius)
 {
     Pool styles = pool_make();
-    g_autofree char *tags = vectors_draw(&(Canvas){0, 0, paint_clipped, &radius}, &styles);
+    g_autofree char *tags = vectors_draw(&(Canvas){0, 0, paint_clipped, .data = &radius}, &styles);
     pool_clear(&styles);
     const char *use = g_strrstr(tags, "url(#") + strlen("url(#");
     g_autofree char *id = g_strdup_printf("<clipPath id=\"%.*s\">", (int)strcspn(use, ")"), use);
