@@ -86,39 +86,44 @@ def mailed(folder):
 
 
 def plain_host(folder, smtp, *passes):
-    """A host, and what fills it with copies of a game that has had these passes."""
+    """Full of copies of a game that has had these passes."""
     host = Host(folder, smtp, BASELINE or PROGRAM)
     host.new("g", postal.RED, postal.BLUE)
     for now in passes:
         host.run("cron", now=now)
     smtp.take()
-    return host, partial(host.restore, host.save("g"), [f"g{number}" for number in range(GAMES)])
+    host.restore(host.save("g"), [f"g{number}" for number in range(GAMES)])
+    return host
 
 
 def cron(folder):
+    """Each due pass has a new host: on ext4 it is slow to make files where many were just removed."""
     with Sink(servers.Authority(folder)) as smtp:
-        host, fill = plain_host(folder, smtp, START, PAST_DEADLINE)
-        fill()
+        idle = plain_host(folder / "idle", smtp, START, PAST_DEADLINE)
         compare(f"Idle cron, {GAMES:,} games / --version",
-                *race(21, partial(host.time, PROGRAM, "cron", PAST_DEADLINE),
+                *race(21, partial(idle.time, PROGRAM, "cron", PAST_DEADLINE),
                       partial(measure, VERSION)), 10)
-        before = smtp.connections
-        due = host.time(PROGRAM, "cron", PAST_GRACE)
-        assert len(smtp.take()) == 2 * GAMES
-        tell(f"{GAMES:,} turns due, SMTP connections",
-             f"{due.ms / 1000:.1f} s, {due.mib:.0f} MiB", smtp.connections - before, 1)
-        if BASELINE:
-            fill()
-            compare(f"{GAMES:,} turns due / baseline", due, host.time(BASELINE, "cron", PAST_GRACE),
-                    1 / 3)
+        connections = []
+
+        def due(program):
+            host = plain_host(folder / f"due{len(connections)}", smtp, START, PAST_DEADLINE)
+            before = smtp.connections
+            cost = host.time(program, "cron", PAST_GRACE)
             assert len(smtp.take()) == 2 * GAMES
+            connections.append(smtp.connections - before)
+            return cost
+
+        cost, *base = race(5, *(partial(due, each) for each in (PROGRAM, BASELINE) if each))
+        tell(f"{GAMES:,} turns due, SMTP connections",
+             f"{cost.ms / 1000:.1f} s, {cost.mib:.0f} MiB", max(connections), 1)
+        if BASELINE:
+            compare(f"{GAMES:,} turns due / baseline", cost, *base, 1 / 3)
 
 
 def club(folder):
     """A member for each game, half of which are over, against the baseline's plain games."""
     with Sink(servers.Authority(folder)) as smtp:
-        plain, fill = plain_host(folder / "plain", smtp, START)
-        fill()
+        plain = plain_host(folder / "plain", smtp, START)
         host = Host(folder / "club", smtp,
                     club={"name": "Bench", "join": "open", "max-members": GAMES})
         duel = folder / "duel.yaml"  # quick to set up, and an idle pass opens no game
