@@ -228,6 +228,11 @@ class Playing(clubs.Case):
         self.assertEqual(self.deadline(), "2026-10-23T13:03:00Z")
         self.assert_says(self.asks(ANN, "away for 3 weeks"), "more holiday than you have")
 
+    def test_a_day_of_the_week_is_the_first_such_after_today(self):
+        for typed, day in ("until Tuesday", 6), ("till sun", 11), ("until next Monday", 12):
+            self.says(ANN, f"away {typed}")
+            self.assertEqual(self.members()["Ann"]["away"], f"2026-10-{day:02}T00:00:00Z")
+
     def test_a_turn_that_begins_during_a_holiday_has_its_whole_time_after_it(self):
         report, _ = self.start()
         self.says(BOB, "away until 20 Oct")

@@ -28,6 +28,11 @@ class Wording(harness.Case):
         self.assertIn("moved", keys)
         self.assertEqual([key for key in keys if f'"{key}"' not in code], [])
 
+    def test_a_city_is_not_a_plural(self):
+        game = self.new_game("g", scenario="mantinea")
+        self.assertIn("Thebes offers a draw; Sparta may accept it",
+                      self.pikepost("turn", game, "-", stdin="side: thebes\ndraw: yes").stdout)
+
     def reword(self, phrase):
         """The environment of an installation in which a move is told in other words."""
         data = self.folder / "data"

@@ -69,10 +69,11 @@ static void add_digit_slips(const Parser *parser, const Term *term, GPtrArray *c
 static void add_rewordings(const Parser *parser, const Term *term, GPtrArray *changes)
 {
     const char *line = parser->line;
+    const Term *first = &g_array_index(parser->terms, Term, 0);
     Word before = {NULL, term->word.start, term->word.start};
     if (term->keyword == KEY_STANDING && term->value == STANDING_WITHDRAW)
         add_change(changes, line, term->word, "retreat");
-    if (term->keyword == KEY_NUMBER)
+    if (term->keyword == KEY_NUMBER && (term == first || term[-1].keyword != KEY_FACE))
         add_change(changes, line, before, "forward ");
     if (term_is_enemy(parser, term) && !term_is_own(parser, term))
         add_change(changes, line, before, "attack ");

@@ -1,5 +1,6 @@
 #include "host/clubmail/holiday.h"
 
+#include "engine/base/word.h"
 #include "host/club/mail.h"
 #include "host/club/members.h"
 #include "host/os/zone.h"
@@ -13,11 +14,13 @@ enum {
 
 #define DAY "(?<day>\\d{1,2})(?:st|nd|rd|th)?"
 #define MONTH "(?<month>[a-z]{3,9})"
-#define UNTIL "(?:until|till?|to)?\\s*(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,?\\s+)?(?:the\\s+)?"
+#define WEEKDAY "(?:mon|tue|wed|thu|fri|sat|sun)"
+#define UNTIL "(?:until|till?|to)?\\s*(?:" WEEKDAY "[a-z]*,?\\s+)?(?:the\\s+)?"
 
 /* Not 12/3, which is two days in two countries. */
 static const char date_pattern[] =
     "^(?:(?:for\\s+)?(?<count>\\d{1,3}|an?|one)\\s*(?<unit>d|w)(?:ays?|eeks?)?"
+    "|(?:until|till?)\\s+(?:this\\s+|next\\s+)?(?<weekday>" WEEKDAY ")(?:[a-z]{0,3}day|r?s)?"
     "|" UNTIL "(?:(?<year>\\d{4})-(?<month>\\d\\d?)-" DAY "|(?:" DAY "\\s*(?:of\\s+)?" MONTH
     "|" MONTH "\\s+(?:the\\s+)?" DAY ")(?:,?\\s+(?<year>\\d{4}))?))(?:,?\\s+please)?$";
 
@@ -51,6 +54,15 @@ static GDateTime *start_of_day(GDateTime *time)
                     g_date_time_get_month(time), g_date_time_get_day_of_month(time));
 }
 
+/* The first after today. */
+static GDateTime *start_of_weekday(GDateTime *now, const char *name)
+{
+    int weekday = word_index(name, WORDS("mon", "tue", "wed", "thu", "fri", "sat", "sun"));
+    int days = (weekday - g_date_time_get_day_of_week(now) + WEEK_DAYS) % WEEK_DAYS + 1;
+    g_autoptr(GDateTime) day = g_date_time_add_days(now, days);
+    return start_of_day(day);
+}
+
 /* A date with no year is the next such. NULL if it is no date. */
 static GDateTime *read_end(const char *text, GDateTime *now)
 {
@@ -65,6 +77,9 @@ static GDateTime *read_end(const char *text, GDateTime *now)
             MAX(number_of(match, "count"), 1) * (g_ascii_tolower(*unit) == 'w' ? WEEK_DAYS : 1);
         return g_date_time_add_days(now, days);
     }
+    g_autofree char *weekday = g_match_info_fetch_named(match, "weekday");
+    if (weekday && *weekday)
+        return start_of_weekday(now, weekday);
     int month = month_of(match);
     int day = number_of(match, "day");
     int year = number_of(match, "year");

@@ -1,5 +1,7 @@
 #include "render/narrative/report_writer.h"
 
+#include "engine/base/word.h"
+
 #include <string.h>
 
 enum {
@@ -129,10 +131,13 @@ Fill report_writer_count(const ReportWriter *writer, const char *name, int count
     return fill_list(name, document_phrase(writer->doc, "many-units", fills), count);
 }
 
-/* "Royalists" and "Companions" take a plural verb; "Parliament" and "Pyrrhus" do not. */
+/* "Royalists" and "Companions" take a plural verb; "Parliament", "Pyrrhus" and "Thebes" do not. */
 static int number_of(const char *name)
 {
-    return g_str_has_suffix(name, "s") && !g_str_has_suffix(name, "us") ? 2 : 1;
+    return g_str_has_suffix(name, "s") && !g_str_has_suffix(name, "us") &&
+                   word_index(name, WORDS("Athens", "Thebes", "Xerxes")) < 0
+               ? 2
+               : 1;
 }
 
 Fill report_writer_units(const ReportWriter *writer, const char *name, const GArray *units)

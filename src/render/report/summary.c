@@ -89,7 +89,8 @@ void summary_write_move(const ReportWriter *writer, const State *state)
                  FILLS(side, fill_number("turn", state->turn), fill_number("turns", turns)));
     if (state->draw_offer != SIDE_NONE)
         document_say(doc, "offer-stands",
-                     FILLS(report_writer_side(writer, "side", state->draw_offer)));
+                     FILLS(report_writer_side(writer, "side", state->draw_offer),
+                           report_writer_side(writer, "other", side_other(state->draw_offer))));
 }
 
 static const char *army_key(const State *state, int side, int fled)

@@ -316,6 +316,7 @@ static void test_any_word_may_be_followed_by_anything(void **state)
     }
     g_autofree char *read = play(*state, "R1 face 2");
     assert_non_null(strstr(read, "no direction '2'"));
+    assert_null(strstr(read, "did you mean"));
 }
 
 int main(void)

@@ -156,7 +156,7 @@ static void words_end_a_game(void **unused G_GNUC_UNUSED)
     g_autofree char *resigned = tell_turn(CHARGE, "resign: yes", "");
     expect_in(resigned, "=\n\nThe game is over. Blue wins: Red has resigned.");
     g_autofree char *offered = tell_turn(CHARGE, "draw: yes", "");
-    expect_in(offered, "Red offers a draw; \"draw: yes\" accepts it.");
+    expect_in(offered, "Red offers a draw; Blue may accept it with \"draw: yes\".");
 }
 
 static void the_host_is_seen_to_meddle(void **unused G_GNUC_UNUSED)
