@@ -97,7 +97,7 @@ def plain_host(folder, smtp, *passes):
 
 
 def cron(folder):
-    """Each due pass has a new host: on ext4 it is slow to make files where many were just removed."""
+    """Each due pass has a new host, since ext4 is slow to make files after many are removed."""
     with Sink(servers.Authority(folder)) as smtp:
         idle = plain_host(folder / "idle", smtp, START, PAST_DEADLINE)
         compare(f"Idle cron, {GAMES:,} games / --version",

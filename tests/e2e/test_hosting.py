@@ -126,7 +126,8 @@ class Cron(postal.Case):
             shutil.rmtree(self.games / "g00")
         copies = 13
         for number in range(copies * len(kinds)):
-            shutil.copytree(self.folder / f"kind{number % len(kinds)}", self.games / f"g{number:02}")
+            kind = self.folder / f"kind{number % len(kinds)}"
+            shutil.copytree(kind, self.games / f"g{number:02}")
         self.assertEqual(len(alone), 2 * len(kinds))
         for mail, expected in zip(self.cron(), alone * copies, strict=True):
             self.assertTrue(contents(mail) == expected, mail["Subject"])

@@ -86,15 +86,21 @@ static void read_keys(LogHeader *header, const Node *root, Problems *problems)
     }
 }
 
-/* Games of one battle share its scenario, so that it is parsed only once. That and its rules are
- * the last things in the document. */
+/* The scenario and its rules are the last things in it; 0 if they are written otherwise. */
+static size_t length_before_battle(LogDocument document)
+{
+    const char *scenario = log_document_find_line(document, "scenario:");
+    const char *rules = log_document_find_line(document, "rules:");
+    return scenario && rules && scenario < rules ? (size_t)(scenario - document.bytes) : 0;
+}
+
+/* Games of one battle share its scenario, so that it is parsed only once. */
 static void read_document(LogHeader *header, LogDocument document, Problems *problems)
 {
     static Memo battles = MEMO_INIT(scenario_free, BATTLES_BYTES_MOST);
-    const char *battle = log_document_find_line(document, "scenario:");
-    size_t before = battle ? (size_t)(battle - document.bytes) : 0;
+    size_t before = length_before_battle(document);
     Hash hash = hash_bytes(document.bytes + before, document.length - before);
-    Scenario *known = before ? memo_find(&battles, hash.text, HASH_DIGITS) : NULL;
+    Scenario *known = memo_find(&battles, hash.text, HASH_DIGITS);
     header->scenario = known ? scenario_share(known) : NULL;
     g_autoptr(Arena) arena = arena_new();
     const Node *root =
@@ -104,7 +110,9 @@ static void read_document(LogHeader *header, LogDocument document, Problems *pro
     if (known || !header->scenario || problems_count(problems, PROBLEM_ERROR))
         return;
     header->scenario->hash = hash;
-    memo_keep(&battles, hash.text, HASH_DIGITS, scenario_share(header->scenario), document.length);
+    if (before)
+        memo_keep(&battles, hash.text, HASH_DIGITS, scenario_share(header->scenario),
+                  document.length);
 }
 
 LogHeader *log_header_read(GBytes *log, const char *path, GError **error)

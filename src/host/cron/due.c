@@ -201,8 +201,7 @@ static void visit_in_round(guint index, void *visits)
     visit_game((Visit *)visits + index);
 }
 
-/* parallel_do stops this as the last visit begins, so the host's lock is not held for a slow
- * server. */
+/* It stops as the last visit begins, so that the host's lock is not held for a slow server. */
 static void send_after_visit(guint index, void *visits)
 {
     const Visit *visit = (Visit *)visits + index;

@@ -28,9 +28,8 @@ GPtrArray *file_list(const char *folder, GError **error);
 
 /* Makes or empties a file, for writing. */
 Descriptor file_create(const char *path, FileMode mode, GError **error);
-/* Writes every byte, and closes the descriptor whatever happens. The disk is set to work on them,
- * and is not waited for: files that are all written before any is synced share much of that work.
- */
+/* Writes every byte, and closes the descriptor whatever happens. It sets the disk to work, and does
+ * not wait: files that are all written before any is synced share much of that work. */
 bool file_finish(Descriptor descriptor, const char *path, const void *bytes, size_t length,
                  GError **error);
 /* Waits until a file's bytes, or a folder's names, are on the disk. */

@@ -134,10 +134,9 @@ Fill report_writer_count(const ReportWriter *writer, const char *name, int count
 /* "Royalists" and "Companions" take a plural verb; "Parliament", "Pyrrhus" and "Thebes" do not. */
 static int number_of(const char *name)
 {
-    return g_str_has_suffix(name, "s") && !g_str_has_suffix(name, "us") &&
-                   word_index(name, WORDS("Athens", "Thebes", "Xerxes")) < 0
-               ? 2
-               : 1;
+    if (g_str_has_suffix(name, "us") || word_index(name, WORDS("Athens", "Thebes", "Xerxes")) >= 0)
+        return 1;
+    return g_str_has_suffix(name, "s") ? 2 : 1;
 }
 
 Fill report_writer_units(const ReportWriter *writer, const char *name, const GArray *units)
