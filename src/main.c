@@ -1,5 +1,6 @@
 /* Finds the command, runs it, and turns its error into a message and an exit code. */
 #include "cli/command_table.h"
+#include "host/os/heap.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -73,6 +74,7 @@ static bool run(int count, char **words, GError **error)
 int main(int count, char **words)
 {
     g_autoptr(GError) error = NULL;
+    heap_prepare();
     guard_streams();
     run(count, words, &error);
     bool printed = fflush(stdout) == 0 && !ferror(stdout);

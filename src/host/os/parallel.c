@@ -1,12 +1,10 @@
 #include "host/os/parallel.h"
 
-#include <malloc.h>
 #include <stdbool.h>
 
 enum {
-    THREADS_A_PROCESSOR = 2, /* one works while the other waits for the disk */
+    THREADS_A_PROCESSOR = 3, /* one works while the others wait for the disk */
     THREADS_MOST = 8,        /* each may hold a whole game */
-    HEAP_SLACK = 16 << 20,
 };
 
 typedef struct {
@@ -39,23 +37,12 @@ static void follow_jobs(Jobs *jobs, ParallelJob *follow)
     }
 }
 
-/* Or glibc would give each job's memory back to the system, for the next to ask for again. */
-static void keep_freed_memory(void)
-{
-#ifdef M_TRIM_THRESHOLD
-    mallopt(M_TRIM_THRESHOLD, HEAP_SLACK);
-    mallopt(M_MMAP_THRESHOLD, HEAP_SLACK);
-#endif
-}
-
 /* If the system refuses a thread, the others do its share. */
 void parallel_do(guint count, ParallelJob *job, ParallelJob *follow, void *data)
 {
     g_autoptr(GAsyncQueue) done = follow ? g_async_queue_new() : NULL;
     Jobs jobs = {job, data, (int)count, 0, done};
     guint wanted = MIN(g_get_num_processors() * THREADS_A_PROCESSOR, THREADS_MOST);
-    if (count > wanted)
-        keep_freed_memory();
     GThread *threads[THREADS_MOST] = {NULL};
     for (guint i = follow ? 0 : 1; i < MIN(wanted, count); i++)
         threads[i] = g_thread_try_new("job", work, &jobs, NULL);
