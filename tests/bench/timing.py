@@ -1,10 +1,12 @@
-"""Timing whole processes. What is compared runs by turns in one loop; each figure is a median."""
+"""Timing whole processes. What is compared runs by turns in one loop; each figure is a median,
+and a ratio is that of each round, so that a machine whose speed wanders slows both sides alike."""
 
 import os
 import statistics
 import subprocess
 import sys
 from collections import namedtuple
+from operator import attrgetter
 from pathlib import Path
 
 PROGRAM = os.environ["PIKEPOST"]
@@ -12,7 +14,7 @@ BASELINE = os.environ.get("PIKEPOST_BASELINE")
 TOOLS = Path(sys.argv[1]).resolve()
 VERSION = [PROGRAM, "--version"]
 
-Cost = namedtuple("Cost", "ms processor_ms mib")
+Cost = namedtuple("Cost", "ms processor_ms mib rounds", defaults=[()])
 
 
 def pikepost(*arguments, text=None, program=PROGRAM):
@@ -28,7 +30,8 @@ def measure(command, stdin=None):
 
 def race(rounds, *runners):
     costs = [[runner() for runner in runners] for _ in range(rounds)]
-    return [Cost(*map(statistics.median, zip(*column))) for column in zip(*costs)]
+    return [Cost(*map(statistics.median, zip(*(cost[:3] for cost in column))), column)
+            for column in zip(*costs)]
 
 
 def tell(what, figures, value, target=None, at_least=False):
@@ -40,6 +43,8 @@ def tell(what, figures, value, target=None, at_least=False):
 
 
 def compare(what, cost, base, target=None, processor_target=None):
-    tell(what, f"{cost.ms:.1f} ms / {base.ms:.1f} ms", cost.ms / base.ms, target)
-    tell("  processor time", f"{cost.processor_ms:.1f} ms / {base.processor_ms:.1f} ms",
-         cost.processor_ms / base.processor_ms, processor_target)
+    for name, field, most in [(what, "ms", target),
+                              ("  processor time", "processor_ms", processor_target)]:
+        pick = attrgetter(field)
+        ratios = [pick(ours) / pick(theirs) for ours, theirs in zip(cost.rounds, base.rounds)]
+        tell(name, f"{pick(cost):.1f} ms / {pick(base):.1f} ms", statistics.median(ratios), most)
