@@ -1,10 +1,12 @@
 #include "host/os/parallel.h"
 
 #include <stdbool.h>
+#include <sys/resource.h>
 
 enum {
     THREADS_A_PROCESSOR = 3, /* one works while the others wait for the disk */
     THREADS_MOST = 8,        /* each may hold a whole game */
+    NICENESS = 10,
 };
 
 typedef struct {
@@ -26,6 +28,14 @@ static void *work(void *data)
     return NULL;
 }
 
+/* The follower does one thing at a time, and falls behind if it must wait for a processor. In Linux
+ * each thread has a niceness of its own. */
+static void *work_nicely(void *jobs)
+{
+    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + NICENESS);
+    return work(jobs);
+}
+
 static void follow_jobs(Jobs *jobs, ParallelJob *follow)
 {
     g_autofree bool *is_done = g_new0(bool, (gsize)jobs->count);
@@ -45,7 +55,7 @@ void parallel_do(guint count, ParallelJob *job, ParallelJob *follow, void *data)
     guint wanted = MIN(g_get_num_processors() * THREADS_A_PROCESSOR, THREADS_MOST);
     GThread *threads[THREADS_MOST] = {NULL};
     for (guint i = follow ? 0 : 1; i < MIN(wanted, count); i++)
-        threads[i] = g_thread_try_new("job", work, &jobs, NULL);
+        threads[i] = g_thread_try_new("job", follow ? work_nicely : work, &jobs, NULL);
     if (threads[0])
         follow_jobs(&jobs, follow);
     work(&jobs);
