@@ -199,8 +199,9 @@ static void test_just_what_is_not_watched_is_shaded(G_GNUC_UNUSED void **unused)
                        " units: [{id: R1, type: PP, hex: 0103}, {id: B1, type: PP, hex: 1403}]}");
     const Map *map = state_map(position->state);
     g_autoptr(View) view = view_new(position->state, 0);
-    g_autoptr(GBytes) plain = paint(ground_draw, position->state, NULL);
-    g_autoptr(GBytes) shaded = paint_scene(ground_draw, (Scene){view_state(view), .view = view});
+    g_autoptr(GBytes) plain = paint(ground_draw_markings, position->state, NULL);
+    g_autoptr(GBytes) shaded =
+        paint_scene(ground_draw_markings, (Scene){view_state(view), .view = view});
     int count = 0;
     FOR_EACH_HEX(hex, window_of_map(map)) {
         Coord at = coord_plus(coord_of_hex(hex), 0, 8);
