@@ -30,8 +30,8 @@ static void run(guint index, void *data)
 static void follow(guint index, void *data)
 {
     Tally *tally = data;
-    tally->misfollowed += !g_atomic_int_get(&tally->runs[index]) ||
-                          (int)index != g_atomic_int_get(&tally->followed);
+    tally->misfollowed +=
+        !g_atomic_int_get(&tally->runs[index]) || (int)index != g_atomic_int_get(&tally->followed);
     g_atomic_int_inc(&tally->followed);
 }
 
